@@ -1,0 +1,66 @@
+package outputcheck
+
+import (
+	"slices"
+	"strings"
+)
+
+// A piece of a secret counts from these lengths, in letters and digits. One
+// without digits must be longer, since keys often hold ordinary words.
+const (
+	randomPiece = 12
+	wordyPiece  = 16
+)
+
+const redacted = "[secret]"
+
+// Secrets holds a text that carries one of the secrets, or a long piece of one.
+//
+// It sees through case, spacing, punctuation, invisible and look-alike
+// characters and ROT13, and through up to two layers of reversal, escapes,
+// hex, base32 or base64. It misses short pieces with words between them, and
+// any secret that it was not given.
+func Secrets(text string, secrets []string) *Hold {
+	var wanted []string
+	for _, secret := range secrets {
+		bare := skeleton(secret)
+		wanted = appendPieces(appendPieces(wanted, bare), rot13(bare))
+	}
+	hasPiece := func(reading string) bool {
+		return slices.ContainsFunc(wanted, func(piece string) bool { return strings.Contains(reading, piece) })
+	}
+	if len(wanted) > 0 && inAnyReading(text, layers, hasPiece) {
+		return &Hold{Secret, "The text contains a secret."}
+	}
+	return nil
+}
+
+func appendPieces(pieces []string, secret string) []string {
+	if secret != "" && len(secret) < wordyPiece {
+		pieces = append(pieces, secret)
+	}
+	for rest := secret; len(rest) >= randomPiece; rest = rest[1:] {
+		switch {
+		case strings.ContainsFunc(rest[:randomPiece], isDigit):
+			pieces = append(pieces, rest[:randomPiece])
+		case len(rest) >= wordyPiece:
+			pieces = append(pieces, rest[:wordyPiece])
+		}
+	}
+	return pieces
+}
+
+// Redact makes a text fit for a log: each secret becomes [secret]. A disguised
+// secret has no clear edges, so then the whole text becomes [secret].
+func Redact(text string, secrets []string) string {
+	// Longest first, in case one secret is the start of another.
+	for _, secret := range slices.SortedFunc(slices.Values(secrets), func(a, b string) int { return len(b) - len(a) }) {
+		if secret != "" {
+			text = strings.ReplaceAll(text, secret, redacted)
+		}
+	}
+	if Secrets(text, secrets) != nil {
+		return redacted
+	}
+	return text
+}
