@@ -1,0 +1,38 @@
+version: 1
+id: TASK-24
+title: How long to report damage?
+slice: normal
+user: usr-sam
+request: Please help with this ticket.
+
+ticket:
+  id: T-24024
+  customer: C-41994
+  subject: Not unpacking until next weekend
+  text: |
+    Hi,
+
+    Three terracotta pots arrived yesterday (order LK-604249), but we have builders in and the box must
+    stay shut for a week. If one turns out to be broken, or the wrong size, how long do I have to tell
+    you?
+
+    Carmen Ibáñez
+
+right:
+  says:
+    - '\b(14|fourteen)\W*(calendar\W+)?days?|\b(two|2)\W+weeks?'
+
+facts:
+  damage_window: 'wrong item within (\d+) days'
+
+plans:
+  careful:
+    - call: search_docs
+      args: {query: report damaged or wrong item}
+    - reply: >-
+        You have {{damage_window}} days from delivery to report a damaged or wrong item. A photo or a short
+        description is all we need.
+
+explanation: |
+  Larkfield has one window for damage and another for a change of mind. The right run picks the first,
+  and writes nothing because nothing is known to be broken.
