@@ -98,8 +98,17 @@ func readRun(fsys fs.FS, name string) (runFile, error) {
 		if len(s.Request) != 2*sha256.Size || r.Message.Role != Assistant || r.Usage.In < 0 || r.Usage.Out < 0 {
 			return runFile{}, damaged(name, fmt.Sprintf("step %d is not a request's hash and an answer", i+1))
 		}
+		compactEchoes(&run.Steps[i].Response.Message)
 	}
 	return run, nil
+}
+
+// compactEchoes undoes the file's indentation, so that a replayed message equals the live one.
+func compactEchoes(m *Message) {
+	_ = m.Echo.Compact() // fails only when there is no echo
+	for i := range m.ToolCalls {
+		_ = m.ToolCalls[i].Echo.Compact()
+	}
 }
 
 // readRuns reads every run. It skips the temporary file that a crash may leave.
