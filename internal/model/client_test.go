@@ -141,6 +141,7 @@ func TestFailures(t *testing.T) {
 		{"no credit", respond(429, `{"error":{"code":"insufficient_quota"}}`), "add credit", 1, true},
 		{"Groq's minute budget", respond(413, message("Request too large")), "lower --max-output-tokens", 1, false},
 		{"Groq's broken calls", respond(400, `{"error":{"code":"tool_use_failed"}}`), "broken tool calls", maxTries, false},
+		{"llama.cpp's broken calls", respond(500, message("Failed to parse input at pos 22")), "grammar errors", maxTries, false},
 		{"OpenAI's tools with reasoning", respond(400, message("Function tools with reasoning_effort are not supported")), "--reasoning-effort", 1, false},
 		{"OpenAI's fixed temperature", respond(400, message("'temperature' does not support 0")), "--temperature 1", 1, false},
 		{"Gemini's seed", respond(400, message("Unknown name seed")), "leave out --seed", 1, false},

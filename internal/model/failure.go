@@ -87,6 +87,8 @@ func (c *Client) serverFailure(s complaint) error {
 		return errFiltered
 	case s.code == "tool_use_failed":
 		f.fix, f.passing = "the model keeps writing broken tool calls, so try another model", true
+	case s.mentions("failed to parse input"): // llama.cpp's form of the same mistake, as a 500
+		f.fix, f.passing = "the model keeps writing broken tool calls, so look for grammar errors in the server's log, or try another model", true
 	case s.status/100 == 3:
 		f.fix, f.unavailable = "redirects are not followed, so put the final address in "+c.addressFrom, true
 	case s.status == http.StatusUnauthorized, s.status == http.StatusForbidden, s.mentions("api key not valid", "valid api key"):
