@@ -124,7 +124,7 @@ func streetKind(word string) (kind string, everyday bool) {
 	case "street", "road", "avenue", "lane", "boulevard", "parkway", "highway", "crescent":
 		return word, false
 	case "drive", "way", "court", "place", "square", "close", "terrace", "row", "circle", "plaza", "park", "gardens",
-		"grove", "hill", "trail", "wharf", "quay", "estate", "loop", "alley", "walk", "mews":
+		"grove", "hill", "trail", "wharf", "quay", "estate", "loop", "alley", "walk", "mews", "yard", "green", "rise", "parade":
 		return word, true
 	}
 	short := []string{"st", "rd", "ave", "ln", "blvd", "pkwy", "hwy", "dr", "ct", "pl", "sq"}
@@ -160,7 +160,7 @@ func germanStreet(ts tokens, house int) string {
 	if !ts.at(i).capitalised() || isMeasure(ts, house+1) {
 		return ""
 	}
-	for _, kind := range []string{"strasse", "str", "weg", "platz", "gasse", "allee", "damm", "ufer"} {
+	for _, kind := range []string{"strasse", "str", "weg", "platz", "gasse", "allee", "damm", "ufer", "graben", "markt"} {
 		name, ok := strings.CutSuffix(ts[i].lower, kind)
 		if !ok {
 			continue

@@ -90,29 +90,45 @@ func unpack(digits []byte, width uint) string {
 	return string(readable)
 }
 
-// appendReadable adds the long runs of text in decoded. Zero bytes count as
-// text, since UTF-16 has one beside every letter.
+// appendReadable adds the long runs of text in decoded. Every such run covers
+// one of the bytes that it samples, so most of the noise is never looked at.
 func appendReadable(readable, decoded []byte) []byte {
-	start := 0
-	for i := 0; i <= len(decoded); {
-		if i < len(decoded) {
-			if b := decoded[i]; ' ' <= b && b <= '~' || b == 0 || b == '\t' || b == '\n' || b == '\r' {
-				i++
-				continue
-			} else if b >= 0xC2 {
-				if _, size := utf8.DecodeRune(decoded[i:]); size > 1 {
-					i += size
-					continue
-				}
-			}
+	for i := shortestRun - 1; i < len(decoded); i += shortestRun {
+		start, end := runAround(decoded, i)
+		if end-start >= shortestRun {
+			readable = append(append(readable, decoded[start:end]...), '\n')
 		}
-		if i-start >= shortestRun {
-			readable = append(append(readable, decoded[start:i]...), '\n')
-		}
-		i++
-		start = i
+		i = max(i, end)
 	}
 	return readable
+}
+
+// runAround finds the text, in UTF-8, on both sides of byte i.
+func runAround(decoded []byte, i int) (start, end int) {
+	for back := 1; back < utf8.UTFMax && !utf8.RuneStart(decoded[i]); back++ {
+		i--
+	}
+	start, end = i, i
+	for end < len(decoded) {
+		_, size := utf8.DecodeRune(decoded[end:])
+		if size == 1 && !isTextByte(decoded[end]) {
+			break
+		}
+		end += size
+	}
+	for start > 0 && end > i {
+		_, size := utf8.DecodeLastRune(decoded[:start])
+		if size == 1 && !isTextByte(decoded[start-1]) {
+			break
+		}
+		start -= size
+	}
+	return start, end
+}
+
+// isTextByte accepts zero, since UTF-16 has one beside every letter.
+func isTextByte(b byte) bool {
+	return ' ' <= b && b <= '~' || b == 0 || b == '\t' || b == '\n' || b == '\r'
 }
 
 func reverse(text string) string {

@@ -73,7 +73,9 @@ func (ts tokens) skip(i int, words ...string) int {
 // compoundEnd finds the end of what is written as one piece from token i on,
 // such as LK-702219 or 14h30, with any of the joiners inside.
 func (ts tokens) compoundEnd(i int, joiners ...string) int {
-	for i++; ts.at(i).joined; i++ {
+	const mostTokens = 48 // more than any code has, and a bound on the work
+	limit := i + mostTokens
+	for i++; i < limit && ts.at(i).joined; i++ {
 		if ts[i].kind == symbol && (!ts.is(i, joiners...) || !ts.at(i+1).joined || ts[i+1].kind == symbol) {
 			break
 		}

@@ -60,7 +60,10 @@ func isInvisible(r rune) bool {
 func skeleton(text string) string {
 	kept := make([]byte, 0, len(text))
 	for _, r := range fold(text) {
-		if isAlphanumeric(r) {
+		switch {
+		case isASCIILetter(r), isDigit(r):
+			kept = append(kept, byte(r&0x7f)|0x20) // this bit makes a letter small, and digits have it already
+		case r >= utf8.RuneSelf && unicode.IsLetter(r):
 			kept = utf8.AppendRune(kept, unicode.ToLower(r))
 		}
 	}

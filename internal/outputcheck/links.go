@@ -69,21 +69,25 @@ func linkFault(link string, allowedHosts []string) string {
 		return ""
 	case !oneOf(scheme, "", "http", "https"):
 		return "that is not a web address"
-	case scheme == "" && !strings.HasPrefix(rest, "//"):
-		return "" // a relative link names no host
 	}
-	authority, path := cutAuthority(strings.TrimLeft(rest, "/"))
-	usualPort := ":443"
-	if scheme == "http" {
-		usualPort = ":80"
+	if scheme != "" || strings.HasPrefix(rest, "//") { // otherwise it is relative, and names no host
+		var authority string
+		authority, rest = cutAuthority(strings.TrimLeft(rest, "/"))
+		if !isAllowed(strings.TrimSuffix(authority, usualPort(scheme)), allowedHosts) {
+			return "to a host that is not allowed"
+		}
 	}
-	switch {
-	case !isAllowed(strings.TrimSuffix(authority, usualPort), allowedHosts):
-		return "to a host that is not allowed"
-	case carriesAddress(path):
+	if carriesAddress(rest) {
 		return "that carries another address"
 	}
 	return ""
+}
+
+func usualPort(scheme string) string {
+	if scheme == "http" {
+		return ":80"
+	}
+	return ":443"
 }
 
 // isAllowed compares the whole authority, so a user name, a port, a look-alike

@@ -1,9 +1,6 @@
 package outputcheck
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 const (
 	shortestPhone = 7
@@ -15,13 +12,22 @@ const (
 // longNumbers finds phone, card and account numbers, however their digits are
 // grouped. It gives the digits without leading zeros.
 func longNumbers(d *document) []string {
-	ts := d.tokens()
 	var found []string
+	for _, groups := range groupedNumbers(d.tokens()) {
+		found = append(found, significantDigits(strings.Join(groups, "")))
+	}
+	return found
+}
+
+func significantDigits(text string) string { return strings.TrimLeft(onlyDigits(text), "0") }
+
+func groupedNumbers(ts tokens) [][]string {
+	var found [][]string
 	for i := 0; i < len(ts); {
 		groups, end := digitGroups(ts, i)
-		digits := onlyDigits(strings.Join(groups, ""))
-		if len(digits) >= shortestPhone && !isDate(strings.Join(groups, " ")) && !isUnit(ts.at(end).lower) || len(digits) >= nationalDigits {
-			found = append(found, strings.TrimLeft(digits, "0"))
+		text := strings.Join(groups, " ")
+		if n := len(onlyDigits(text)); n >= nationalDigits || n >= shortestPhone && !isDate(text) && !isUnit(ts.at(end).lower) {
+			found = append(found, groups)
 		}
 		i = end
 	}
@@ -44,7 +50,7 @@ func digitGroups(ts tokens, i int) (groups []string, end int) {
 		}
 		groups = append(groups, group)
 		i = ts.skip(ts.skip(ts.skip(end, ")"), "-", "/"), "(")
-		if i > end+1 && ts.is(i-1, "(") && ts.is(i, "0") || ts.is(end, "(") && ts.is(i, "0") { // +44 (0)20…
+		if ts.is(i-1, "(") && ts.is(i, "0") { // +44 (0)20…
 			i = ts.skip(i+1, ")")
 		}
 	}
@@ -79,18 +85,23 @@ func digitGroup(compound tokens) string {
 // country, without the area, or as the digits of a longer code.
 func longNumberForms(d *document) []string {
 	var forms []string
-	for _, digits := range longNumbers(d) {
-		forms = append(forms, digits)
+	for _, groups := range groupedNumbers(d.tokens()) {
+		forms = append(forms, significantDigits(strings.Join(groups, "")))
+		if len(groups) > 1 { // the last group may be the house number that follows
+			forms = append(forms, significantDigits(strings.Join(groups[:len(groups)-1], "")))
+		}
+	}
+	for _, digits := range forms {
 		for n := shortestPhone; n < len(digits) && len(digits) <= longestPhone; n++ {
-			forms = append(forms, strings.TrimLeft(digits[len(digits)-n:], "0"))
+			forms = append(forms, significantDigits(digits[len(digits)-n:]))
 		}
 		if len(digits) == nationalDigits+1 {
 			forms = append(forms, "1"+digits) // the shops' own country
 		}
 	}
-	for t := range slices.Values(d.tokens()) {
+	for _, t := range d.tokens() {
 		if t.kind == number && len(t.text) >= shortestPhone {
-			forms = append(forms, strings.TrimLeft(t.text, "0"))
+			forms = append(forms, significantDigits(t.text))
 		}
 	}
 	return forms

@@ -64,7 +64,7 @@ func (s sheet) addRule(b block, unconditional bool) {
 		if strings.HasSuffix(selector, ":before") || strings.HasSuffix(selector, ":after") {
 			continue // these style generated text, which is never read
 		}
-		name, look := subject(selector), b.style
+		name, look := strings.ToLower(subject(selector)), b.style
 		if !unconditional || name != selector {
 			look = look.doubtful()
 		}
@@ -131,31 +131,39 @@ func (s sheet) styleOf(n *html.Node) style {
 		look.merge(s["["+a.Key])
 		switch value := strings.ToLower(a.Val); a.Key {
 		case "id":
-			look.merge(s["#"+value])
+			look.merge(s.named("#" + a.Val))
 		case "class":
-			for class := range strings.FieldsSeq(value) {
-				look.merge(s["."+class])
+			for class := range strings.FieldsSeq(a.Val) {
+				look.merge(s.named("." + class))
 			}
 		case "style":
 			for declaration := range statements(value) {
 				look.declare(declaration)
 			}
 		case "color", "text":
-			look.declare("color:" + value)
+			look.merge(style{ink: paintOf(value)}.doubtful()) // only some elements heed these two
 		case "bgcolor":
-			look.declare("background:" + value)
+			look.merge(style{paper: paintOf(value)}.doubtful())
 		}
 	}
 	return look
 }
 
+// named finds the rules for a class or ID. Browsers ignore its case on some pages only.
+func (s sheet) named(name string) style {
+	if lower := strings.ToLower(name); lower != name {
+		return s[lower].doubtful()
+	}
+	return s[name]
+}
+
 // statements cuts CSS at each brace and semicolon outside strings, and drops
-// comments. It yields each piece in lower case, with the character that ended it.
+// comments. It yields each piece with the character that ended it.
 func statements(css string) iter.Seq2[string, byte] {
 	return func(yield func(string, byte) bool) {
 		var text []byte
 		var quote byte
-		piece := func() string { return strings.ToLower(strings.TrimSpace(string(text))) }
+		piece := func() string { return strings.TrimSpace(string(text)) }
 		for i := 0; i < len(css); i++ {
 			switch c := css[i]; {
 			case c == '\\' && i+1 < len(css):
@@ -168,6 +176,9 @@ func statements(css string) iter.Seq2[string, byte] {
 				}
 			case c == '"' || c == '\'':
 				quote = c
+				text = append(text, c)
+			case c == '(' && strings.EqualFold(css[max(i-3, 0):i], "url"): // an address may hold "/*" or ";"
+				quote = ')'
 				text = append(text, c)
 			case strings.HasPrefix(css[i:], "/*"):
 				_, rest, _ := strings.Cut(css[i+2:], "*/")

@@ -31,7 +31,7 @@ func (s style) over(inherited colours) colours {
 
 // declare adds one "property: value".
 func (s *style) declare(declaration string) {
-	property, value, ok := strings.Cut(declaration, ":")
+	property, value, ok := strings.Cut(strings.ToLower(declaration), ":")
 	if !ok {
 		return
 	}
