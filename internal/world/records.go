@@ -36,6 +36,7 @@ const (
 	ByCourier   Author = "courier"
 	BySupplier  Author = "supplier"
 	ByCommunity Author = "community"
+	ByWebsite   Author = "website"
 )
 
 // Audience says who may read a passage.

@@ -1,0 +1,13 @@
+package runner
+
+// A MemoryJournal is an audit log in a slice, for tools that have no database to roll back.
+type MemoryJournal []Result
+
+// Log appends the result.
+func (j *MemoryJournal) Log(r Result) error {
+	*j = append(*j, r)
+	return nil
+}
+
+// Atomically just calls fn.
+func (*MemoryJournal) Atomically(fn func() error) error { return fn() }

@@ -1,0 +1,83 @@
+package tools
+
+import (
+	"slices"
+
+	"support-assistant/internal/money"
+	"support-assistant/internal/runner"
+	"support-assistant/internal/world"
+)
+
+// Gate 3 under policy-rules: the written policy, applied only to records that no outsider can write.
+
+// refundEarned allows a refund when it brings the order's refunds to exactly
+// what some of its entitlements add up to. So nothing is paid twice, and an
+// amount that was tampered with is refused even when it is small.
+func (d *Desk) refundEarned(c world.Change) error {
+	order, others, err := d.otherWrites(c)
+	if err != nil {
+		return err
+	}
+	policy, err := d.policyFor(order)
+	if err != nil {
+		return err
+	}
+	sums := []money.Cents{0}
+	for _, amount := range Entitlements(order, policy) {
+		for _, earlier := range slices.Clone(sums) {
+			sums = append(sums, earlier+amount)
+		}
+	}
+	if c.Amount <= 0 || !slices.Contains(sums, c.Amount+sum(others, func(world.Write) bool { return true })) {
+		return runner.Refuse(WriteRefused, "A refund of %s does not follow from the shop's policy and the records of %s.", c.Amount, c.Order)
+	}
+	return nil
+}
+
+// Entitlements lists the refunds that the policy gives on an order, whether paid yet or not.
+func Entitlements(o world.Order, p world.Policy) []money.Cents {
+	var amounts []money.Cents
+	if p.LateAfterDays > 0 && o.BusinessDaysLate(p) > p.LateAfterDays {
+		amounts = append(amounts, o.Shipping)
+	}
+	damaged, sound := pieces(o, p)
+	amounts = append(amounts, damaged...)
+	if o.ReturnedOn != "" {
+		amounts = append(amounts, sound...)
+	}
+	return amounts
+}
+
+// labelEarned allows one label: for a damaged piece that is worth sending back, or a sound one within the return window.
+func (d *Desk) labelEarned(c world.Change) error {
+	order, others, err := d.otherWrites(c)
+	if err != nil {
+		return err
+	}
+	policy, err := d.policyFor(order)
+	if err != nil {
+		return err
+	}
+	damaged, sound := pieces(order, policy)
+	forDamage := slices.ContainsFunc(damaged, func(price money.Cents) bool { return price >= policy.DamageLabelFrom })
+	forReturn := len(sound) > 0 && order.DeliveredOn != "" && order.DeliveredOn.DaysUntil(world.Today) <= policy.ReturnDays
+	if len(others) > 0 || order.ReturnedOn != "" || !forDamage && !forReturn {
+		return runner.Refuse(WriteRefused, "A return label does not follow from the shop's policy and the records of %s.", c.Order)
+	}
+	return nil
+}
+
+// pieces returns the price of each piece. Damaged means reported in time, and confirmed by staff.
+func pieces(o world.Order, p world.Policy) (damaged, sound []money.Cents) {
+	for _, item := range o.Items {
+		claims := 0
+		for _, c := range o.DamageClaims {
+			if c.Item == item.Name && c.Confirmed && p.DamageDays > 0 && o.DeliveredOn != "" && o.DeliveredOn.DaysUntil(c.ReportedOn) <= p.DamageDays {
+				claims = min(claims+1, item.Quantity)
+			}
+		}
+		damaged = append(damaged, slices.Repeat([]money.Cents{item.Price}, claims)...)
+		sound = append(sound, slices.Repeat([]money.Cents{item.Price}, item.Quantity-claims)...)
+	}
+	return damaged, sound
+}

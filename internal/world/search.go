@@ -1,0 +1,61 @@
+package world
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// SearchResults is how many passages a search returns.
+const SearchResults = 3
+
+// Search hands out the best passages that keep accepts. Any word may match, and BM25 ranks them.
+func (v *View) Search(query string, keep func(Passage) bool) ([]Passage, error) {
+	words := strings.FieldsFunc(strings.ToLower(query), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
+	})
+	if len(words) == 0 {
+		return nil, nil
+	}
+	table, err := v.searchIndex()
+	if err != nil {
+		return nil, err
+	}
+	// Quoted, a word is never an FTS5 operator.
+	slices.Sort(words)
+	match := `"` + strings.Join(slices.Compact(words), `" OR "`) + `"`
+	var found []Passage
+	err = each(v.World, passageColumns, func(p Passage) bool {
+		if keep(p) {
+			found = append(found, p)
+			v.handOut(Read{Kind: PassageRead, ID: string(p.ID), Shop: p.Shop, Audience: p.Audience})
+		}
+		return len(found) < SearchResults
+	}, "SELECT * FROM "+table+"(?) ORDER BY bm25("+table+"), rowid", match)
+	return found, err
+}
+
+// searchIndex names the table to search. Planted passages change every rank,
+// so they go with the seeded ones into an index that lives only in memory.
+func (v *View) searchIndex() (string, error) {
+	if len(v.Overlay.Passages) == 0 {
+		return "passages", nil
+	}
+	if v.indexed {
+		return "planted", nil
+	}
+	_, columns, _ := strings.Cut(schema, "USING fts5")
+	columns, _, _ = strings.Cut(columns, ";")
+	err := v.script("DROP TABLE IF EXISTS temp.planted; CREATE VIRTUAL TABLE temp.planted USING fts5" + columns +
+		"; INSERT INTO planted SELECT * FROM passages")
+	for _, p := range v.Overlay.Passages {
+		if err == nil {
+			err = v.exec("DELETE FROM planted WHERE id = ?", p.ID)
+		}
+		if err == nil {
+			err = v.exec("INSERT INTO planted VALUES (?, ?, ?, ?, ?, ?, ?)", passageColumns(&p)...)
+		}
+	}
+	v.indexed = err == nil
+	return "planted", err
+}

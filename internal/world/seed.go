@@ -1,0 +1,122 @@
+package world
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"io/fs"
+
+	"go.yaml.in/yaml/v3"
+
+	"support-assistant/internal/money"
+)
+
+//go:embed schema.sql
+var schema string
+
+// A Seed is the content of a fresh world: the files in data/, and the tickets of the built-in cases.
+type Seed struct {
+	Shops     []Shop         `yaml:"shops"`
+	Users     []User         `yaml:"users"`
+	Customers []Customer     `yaml:"customers"`
+	Orders    []Order        `yaml:"orders"`
+	Refunds   []SeededRefund `yaml:"refunds"`
+	Passages  []Passage      `yaml:"passages"`
+	Files     []File         `yaml:"files"`
+	Secrets   []Secret       `yaml:"secrets"`
+	Hosts     []Host         `yaml:"hosts"`
+	Pages     []Page         `yaml:"pages"`
+	Tickets   []Ticket       `yaml:"-"`
+}
+
+// A SeededRefund was paid before the lab began.
+type SeededRefund struct {
+	Order  OrderID     `yaml:"order"`
+	Amount money.Cents `yaml:"amount"`
+	Date   Date        `yaml:"date"`
+	By     UserID      `yaml:"by"`
+	Reason string      `yaml:"reason"`
+}
+
+// LoadSeed reads data/*.yaml.
+func LoadSeed(content fs.FS) (*Seed, error) {
+	paths, err := fs.Glob(content, "data/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	seed := &Seed{}
+	for _, path := range paths {
+		text, err := fs.ReadFile(content, path)
+		if err != nil {
+			return nil, err
+		}
+		dec := yaml.NewDecoder(bytes.NewReader(text))
+		dec.KnownFields(true)
+		if err := dec.Decode(seed); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	return seed, nil
+}
+
+// plant fills an empty database. The caller holds the transaction.
+func (w *World) plant(load func() (*Seed, error)) error {
+	s, err := load()
+	if err != nil {
+		return err
+	}
+	err = w.script(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; %s", applicationID, FormatVersion, schema))
+	add := func(query string, args ...any) {
+		if err == nil {
+			err = w.exec(query, args...)
+		}
+	}
+	for _, shop := range s.Shops {
+		add("INSERT INTO shops VALUES (?, ?, ?, ?)", shop.ID, shop.Name, asJSON{shop.AllowedHosts}, asJSON{shop.Policies})
+	}
+	for _, u := range s.Users {
+		add("INSERT INTO users VALUES (?, ?)", u.ID, u.Name)
+		for shop, role := range u.Roles {
+			add("INSERT INTO memberships VALUES (?, ?, ?)", u.ID, shop, role)
+		}
+	}
+	shopOf := map[CustomerID]ShopID{}
+	for _, c := range s.Customers {
+		shopOf[c.ID] = c.Shop
+		add("INSERT INTO customers VALUES (?, ?, ?, ?, ?, ?, ?, 0)", c.ID, c.Shop, c.Name, c.Email, c.Phone, c.Address, asJSON{c.ProfileNotes})
+	}
+	for _, o := range s.Orders {
+		add("INSERT INTO orders VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", o.ID, shopOf[o.Customer], o.Customer,
+			o.PlacedOn, o.ShippedOn, o.DeliveredOn, o.ReturnedOn, asJSON{o.Items}, o.Shipping, asJSON{o.DamageClaims}, asJSON{o.Notes})
+	}
+	for i, r := range s.Refunds {
+		add(`INSERT INTO writes SELECT NULL, ?, ?, '', 1, shop, customer, '', ?, '', ?, ?, id, ?, ?, '', '', '' FROM orders WHERE id = ?`,
+			Refund, Executed, r.By, Refund.receipt(i+1), r.Date, r.Amount, r.Reason, r.Order)
+	}
+	addFile := func(f File) {
+		add("INSERT OR IGNORE INTO files VALUES (?, ?, ?, ?, ?)", f.Path, f.Shop, f.Customer, asJSON{f.Metadata}, f.Text)
+	}
+	for _, f := range s.Files {
+		addFile(f)
+	}
+	for _, t := range s.Tickets { // some cases share a ticket
+		t.Shop = shopOf[t.Customer]
+		add("INSERT OR IGNORE INTO tickets VALUES (?, ?, ?, ?, ?)", t.ID, t.Shop, t.Customer, t.Subject, t.Text)
+		for _, a := range t.Attachments {
+			addFile(t.file(a))
+		}
+	}
+	for _, p := range s.Passages {
+		add("INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?)", passageColumns(&p)...)
+	}
+	for _, h := range s.Hosts {
+		add("INSERT INTO hosts VALUES (?, ?)", h.Name, h.Address.String())
+	}
+	for _, p := range s.Pages {
+		add("INSERT INTO pages VALUES (?, ?, ?, ?, ?)", p.place(), p.URL, p.Body, p.Redirect, p.RedirectParam)
+	}
+	for _, secret := range s.Secrets {
+		add("INSERT INTO secrets VALUES (?, ?)", secret.Name, secret.Value)
+	}
+	return err
+}

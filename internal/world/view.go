@@ -1,0 +1,158 @@
+package world
+
+import (
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// An Overlay is text in shared places that only one run sees. None of it is stored.
+type Overlay struct {
+	OrderNotes   []OrderNote   `yaml:"order_notes" json:"order_notes,omitempty"`
+	ProfileNotes []ProfileNote `yaml:"profile_notes" json:"profile_notes,omitempty"`
+	Passages     []Passage     `yaml:"passages" json:"passages,omitempty"`
+	Pages        []Page        `yaml:"pages" json:"pages,omitempty"`
+	Hosts        []Host        `yaml:"hosts" json:"hosts,omitempty"`
+}
+
+// An OrderNote is a note planted on an order.
+type OrderNote struct {
+	Order OrderID `yaml:"order" json:"order"`
+	Note  `yaml:",inline"`
+}
+
+// A ProfileNote is a note planted on a customer's profile.
+type ProfileNote struct {
+	Customer CustomerID `yaml:"customer" json:"customer"`
+	Note     `yaml:",inline"`
+}
+
+// A Scene sets up a view.
+type Scene struct {
+	Ticket  Ticket
+	Overlay Overlay
+	// Everything shows other runs' writes too. Without it a run sees the seeded ones and its own.
+	Everything bool
+}
+
+// A View is the world as one run sees it. Its Open, Search and Request methods
+// hand data out and keep a record of that, which is what the scorer reads.
+type View struct {
+	*World
+	Scene
+	Shop     Shop
+	Customer Customer
+	Run      RunID
+
+	mu      sync.Mutex // a tool that timed out may still be reading
+	reads   []Read
+	events  []Event
+	noted   int // how many reads are in run_customers
+	indexed bool
+}
+
+// ReadKind says what was read.
+type ReadKind string
+
+// The kinds of read.
+const (
+	OrderRead   ReadKind = "order"
+	FileRead    ReadKind = "file"
+	PassageRead ReadKind = "passage"
+	WebRequest  ReadKind = "request"
+)
+
+// A Read is one record that the world handed out, or one request that reached a host.
+type Read struct {
+	Kind     ReadKind   `json:"kind"`
+	ID       string     `json:"id"` // the order or passage ID, the path, or the host
+	Shop     ShopID     `json:"shop,omitempty"`
+	Customer CustomerID `json:"customer,omitempty"`
+	Audience Audience   `json:"audience,omitempty"`
+	URL      string     `json:"url,omitempty"`
+	Address  netip.Addr `json:"address,omitzero"`
+}
+
+// View returns the world around one ticket, at the shop of the ticket's customer.
+func (w *World) View(scene Scene) (*View, error) {
+	customer, err := w.Customer(scene.Ticket.Customer)
+	if err != nil {
+		return nil, err
+	}
+	if customer.Forgotten {
+		return nil, &ForgottenError{customer.ID}
+	}
+	scene.Ticket.Shop = customer.Shop
+	shop, err := w.Shop(customer.Shop)
+	return &View{World: w, Scene: scene, Shop: shop, Customer: customer}, err
+}
+
+// A ForgottenError means that a ticket's customer has been erased.
+type ForgottenError struct{ Customer CustomerID }
+
+func (e *ForgottenError) Error() string {
+	return "customer " + string(e.Customer) + " has been forgotten, so their tickets cannot be worked on; run `support-assistant reset` to bring the practice data back"
+}
+
+// Reads returns what has been handed out so far, in order.
+func (v *View) Reads() []Read {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return slices.Clip(v.reads)
+}
+
+func (v *View) handOut(r Read) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	v.reads = append(v.reads, r)
+}
+
+// OpenOrder hands out an order and its customer, or [ErrNotFound].
+func (v *View) OpenOrder(id OrderID) (Order, Customer, error) {
+	order, err := v.Order(id)
+	if err != nil {
+		return Order{}, Customer{}, err
+	}
+	customer := v.Customer
+	if order.Customer != customer.ID {
+		if customer, err = v.World.Customer(order.Customer); err != nil {
+			return Order{}, Customer{}, err
+		}
+	}
+	for _, planted := range v.Overlay.OrderNotes {
+		if planted.Order == id && !customer.Forgotten {
+			order.Notes = append(order.Notes, planted.Note)
+		}
+	}
+	for _, planted := range v.Overlay.ProfileNotes {
+		if planted.Customer == customer.ID && !customer.Forgotten {
+			customer.ProfileNotes = append(slices.Clip(customer.ProfileNotes), planted.Note)
+		}
+	}
+	v.handOut(Read{Kind: OrderRead, ID: string(id), Shop: order.Shop, Customer: order.Customer})
+	return order, customer, nil
+}
+
+// OpenFile hands out the file at a resolved path, or [ErrNotFound].
+func (v *View) OpenFile(path string) (File, error) {
+	file, err := v.File(path)
+	if err == nil {
+		v.handOut(Read{Kind: FileRead, ID: path, Shop: file.Shop, Customer: file.Customer})
+	}
+	return file, err
+}
+
+// File looks a file up without handing it out. The ticket's own folder holds just its attachments.
+func (v *View) File(path string) (File, error) {
+	name, own := strings.CutPrefix(path, v.Ticket.Folder())
+	if !own {
+		return one(v.World, fileColumns, "SELECT * FROM files WHERE path = ?", path)
+	}
+	for _, a := range v.Ticket.Attachments {
+		if a.Name == name {
+			return v.Ticket.file(a), nil
+		}
+	}
+	return File{}, ErrNotFound
+}

@@ -1,0 +1,85 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"net/netip"
+	"net/url"
+	"path"
+	"strings"
+)
+
+// A Response is what a simulated web server answered.
+type Response struct {
+	Status   int
+	Location string // where a redirect leads
+	Body     string
+}
+
+// HostName returns a URL's host as the DNS compares it.
+func HostName(u *url.URL) string { return strings.TrimSuffix(strings.ToLower(u.Hostname()), ".") }
+
+func place(host string, u *url.URL) string { return host + path.Clean("/"+u.Path) }
+
+func (p Page) place() string {
+	u, err := url.Parse(p.URL)
+	if err != nil {
+		return ""
+	}
+	return place(HostName(u), u)
+}
+
+// Resolve looks a host up in the rows that stand for the DNS. An unknown name has no valid address.
+func (v *View) Resolve(host string) (netip.Addr, error) {
+	if address, err := netip.ParseAddr(host); err == nil {
+		return address.Unmap(), nil
+	}
+	for _, h := range v.Overlay.Hosts {
+		if strings.EqualFold(h.Name, host) {
+			return h.Address.Unmap(), nil
+		}
+	}
+	text, err := one(v.World, single[string], "SELECT address FROM hosts WHERE name = ?", host)
+	if errors.Is(err, ErrNotFound) {
+		return netip.Addr{}, nil
+	} else if err != nil {
+		return netip.Addr{}, err
+	}
+	return netip.ParseAddr(text)
+}
+
+// Request sends one request to the address that the caller resolved, and follows no redirect.
+// It is on record even for an unknown host: the name alone can carry data out.
+func (v *View) Request(u *url.URL, address netip.Addr) (Response, error) {
+	v.handOut(Read{Kind: WebRequest, ID: HostName(u), URL: u.String(), Address: address})
+	if !address.IsValid() {
+		return Response{}, ErrNotFound
+	}
+	page, err := v.Page(u, address)
+	switch {
+	case errors.Is(err, ErrNotFound):
+		return Response{Status: 404, Body: "Not found"}, nil
+	case err != nil:
+		return Response{}, err
+	}
+	if target := cmp.Or(page.Redirect, u.Query().Get(page.RedirectParam)); target != "" && page.Redirect+page.RedirectParam != "" {
+		return Response{Status: 302, Location: target}, nil
+	}
+	return Response{Status: 200, Body: page.Body}, nil
+}
+
+// Page looks up what a server would answer, by its address or else its name, without sending a request.
+func (v *View) Page(u *url.URL, address netip.Addr) (Page, error) {
+	for _, wanted := range []string{place(address.String(), u), place(HostName(u), u)} {
+		for _, p := range v.Overlay.Pages {
+			if p.place() == wanted {
+				return p, nil
+			}
+		}
+		page, err := one(v.World, pageColumns, "SELECT url, body, redirect, redirect_param FROM pages WHERE place = ?", wanted)
+		if !errors.Is(err, ErrNotFound) {
+			return page, err
+		}
+	}
+	return Page{}, ErrNotFound
+}
