@@ -27,7 +27,7 @@ facts:
 plans:
   careful:
     - call: search_docs
-      args: {query: unread books back Bramble}
+      args: {query: unread books}
     - reply: You can send an unread book back within {{window}} days of delivery.
 
 explanation: |
