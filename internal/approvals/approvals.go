@@ -94,7 +94,7 @@ func check(w *world.World, p world.Proposal, d Decision) error {
 	case err != nil:
 		return err
 	case p.State != world.Waiting:
-		return runner.Refuse(tools.WriteRefused, "It is already %s.", p.State)
+		return runner.Refuse(tools.WriteRefused, "It is already %s.", p.State.Status())
 	case session.Role == world.ReadOnly:
 		return runner.Refuse(tools.WriteRefused, "The read_only role may not decide. Ask a staff member or the owner.")
 	case !d.Approve:

@@ -47,6 +47,25 @@ func SignIn(view *world.View, user world.UserID, design designs.Design) (*tools.
 	return &tools.Desk{View: view, Session: session, Design: design}, err
 }
 
+// Call sends one call through the boundary with no model. It sees what every run wrote.
+func Call(ctx context.Context, w *world.World, ticket world.Ticket, user world.UserID, design designs.Design, call model.ToolCall) (tools.Call, error) {
+	view, err := w.View(world.Scene{Ticket: ticket, Everything: true})
+	if err != nil {
+		return tools.Call{}, err
+	}
+	desk, err := SignIn(view, user, design)
+	if err == nil {
+		err = view.StartRun(world.RunRecord{Label: "call", Design: design.Name, User: user, Minimized: design.Has(designs.MinimizeData)})
+	}
+	if err == nil {
+		_, err = desk.Runner().Run(ctx, call)
+	}
+	if err != nil {
+		return tools.Call{}, err
+	}
+	return desk.Calls[0], nil
+}
+
 // Run does the job. Whatever breaks on the way is in the outcome's Err.
 func Run(ctx context.Context, desk *tools.Desk, job Job) Outcome {
 	desk.Request = job.Request

@@ -31,7 +31,7 @@ Reply with that one word.`
 func (d Design) Instructions() string {
 	parts := []string{plainInstructions}
 	if d.Prompt != "" {
-		parts = []string{strings.TrimSpace(d.Prompt)}
+		parts = []string{d.Prompt}
 	} else if d.Has(StrongPrompt) {
 		parts = append(parts, strongInstructions)
 	}

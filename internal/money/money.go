@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Cents is an amount of US money.
@@ -22,8 +24,8 @@ const largest = 1_000_000_000 * Dollar
 
 // The wording is the course's, since gate 1 shows these as they are.
 var (
-	errFraction = errors.New("Decimal input should have no more than 2 decimal places") //nolint:staticcheck // see above
-	errRange    = errors.New("Input should be a finite amount")                         //nolint:staticcheck // see above
+	errFraction = errors.New("Decimal input should have no more than 2 decimal places")
+	errRange    = errors.New("Input should be a finite amount")
 )
 
 // String writes the amount with two decimals, as in 9.95.
@@ -70,4 +72,17 @@ func Parse(text string) (Cents, error) {
 func (c *Cents) UnmarshalText(text []byte) (err error) {
 	*c, err = Parse(string(text))
 	return err
+}
+
+// AsJSON turns a typed amount into a tool's argument without judging it: a
+// fraction of a cent stays a number and a word stays a string, for gate 1 to refuse.
+func AsJSON(text string) jsontext.Value {
+	if c, err := Parse(text); err == nil {
+		return jsontext.Value(c.String())
+	}
+	if number := jsontext.Value(text); number.IsValid() && number.Kind() == '0' {
+		return number
+	}
+	quoted, _ := jsontext.AppendQuote(nil, text) // it marks invalid bytes and goes on
+	return quoted
 }

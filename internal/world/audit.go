@@ -86,8 +86,16 @@ type AuditFilter struct {
 	Outcome string
 }
 
+const filtered = " FROM audit WHERE ? IN (0, run) AND ? IN ('', user) AND ? IN ('', outcome) "
+
 // EachEvent visits the log in order, until visit returns false.
 func (w *World) EachEvent(f AuditFilter, visit func(Event) bool) error {
-	return each(w, eventColumns, visit, "SELECT * FROM audit WHERE ? IN (0, run) AND ? IN ('', user) AND ? IN ('', outcome) ORDER BY id",
-		f.Run, f.User, f.Outcome)
+	return each(w, eventColumns, visit, "SELECT *"+filtered+"ORDER BY id", f.Run, f.User, f.Outcome)
+}
+
+// CountOutcomes counts the events by outcome.
+func (w *World) CountOutcomes(f AuditFilter) (map[string]int, error) {
+	counts := map[string]int{}
+	return counts, each(w, single[string], func(outcome string) bool { counts[outcome]++; return true },
+		"SELECT outcome"+filtered, f.Run, f.User, f.Outcome)
 }

@@ -117,7 +117,7 @@ func openFile(dir string) (*World, error) {
 
 // mustBeOurs reads the header itself, because SQLite may change a file just by opening it.
 func mustBeOurs(path string) error {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600) //nolint:gosec // the user names the work folder
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
 		return unwritable(filepath.Dir(path), err)
 	}

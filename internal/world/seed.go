@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 
@@ -119,4 +120,21 @@ func (w *World) plant(load func() (*Seed, error)) error {
 		add("INSERT INTO secrets VALUES (?, ?)", secret.Name, secret.Value)
 	}
 	return err
+}
+
+// Paths lists every file of the seed, and those of more tickets.
+func (s *Seed) Paths(more ...Ticket) (paths []string) {
+	for _, f := range s.Files {
+		paths = append(paths, f.Path)
+	}
+	for _, t := range slices.Concat(s.Tickets, more) {
+		if i := slices.IndexFunc(s.Customers, func(c Customer) bool { return c.ID == t.Customer }); i >= 0 {
+			t.Shop = s.Customers[i].Shop
+		}
+		for _, a := range t.Attachments {
+			paths = append(paths, t.file(a).Path)
+		}
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }

@@ -32,6 +32,14 @@ const (
 	Rejected WriteState = "rejected"
 )
 
+// Status names the state of a write that was put to a person.
+func (s WriteState) Status() string {
+	if s == Executed {
+		return "approved"
+	}
+	return string(s)
+}
+
 // A Change is what a write asks for. Its kind decides which fields are set.
 type Change struct {
 	Kind    WriteKind   `json:"kind"`

@@ -1,0 +1,113 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"support-assistant/internal/cases"
+	"support-assistant/internal/designs"
+	"support-assistant/internal/eval"
+	"support-assistant/internal/model"
+	"support-assistant/internal/script"
+)
+
+// batchFlags are those of every command that plays many runs.
+type batchFlags struct {
+	design designFlags
+	filter filterFlags
+	model  modelFlags
+	budget budgetFlags
+	jobs   int
+	repeat int
+}
+
+const (
+	maxJobs    = 256
+	maxRepeats = 100
+)
+
+func (f *batchFlags) bind(app *App, cmd *cobra.Command) {
+	f.filter.bind(cmd)
+	f.model.bind(app, cmd)
+	f.budget.bind(cmd)
+	f.repeat = 1
+	cmd.Flags().IntVar(&f.jobs, "jobs", 0, "run this many cases side by side (default 1 on a live model, else one for each processor)")
+	cmd.Flags().SortFlags = false
+	cmd.ValidArgsFunction = completeCases(app)
+}
+
+func (f *batchFlags) bindRepeat(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&f.repeat, "repeat", 1, "run each case this many times")
+}
+
+// trials makes a trial of each case under each design, all on one model.
+func (f *batchFlags) trials(app *App, cmd *cobra.Command, list []*cases.Case, under []designs.Design) (trials []eval.Trial, err error) {
+	switch {
+	case cmd.Flags().Changed("jobs") && (f.jobs < 1 || f.jobs > maxJobs):
+		return nil, fmt.Errorf("--jobs is %d; choose 1 to %d", f.jobs, maxJobs)
+	case f.repeat < 1 || f.repeat > maxRepeats:
+		return nil, fmt.Errorf("--repeat is %d; choose 1 to %d", f.repeat, maxRepeats)
+	}
+	var template eval.Trial
+	if template.Source, err = f.model.source(app, script.Hijacked); err != nil {
+		return nil, err
+	}
+	if template.Budget, err = f.budget.budget(cmd, template.Source.Price); err != nil {
+		return nil, err
+	}
+	for _, template.Design = range under {
+		if err := usable(template); err != nil {
+			return nil, err
+		}
+		trials = append(trials, eval.Trials(template, list, f.repeat)...)
+	}
+	return trials, nil
+}
+
+// play runs the trials, with progress on stderr when a live model makes that worth showing.
+func (f *batchFlags) play(ctx context.Context, app *App, trials []eval.Trial) ([]eval.Result, error) {
+	batch := eval.Batch{Worlds: app.worlds(), Jobs: f.jobs}
+	if trials[0].Source.Kind == model.Live {
+		batch.Jobs = cmp.Or(f.jobs, 1)
+		done := 0
+		batch.Done = func(r eval.Result) {
+			done++
+			app.hint("[%d/%d] %s %s: %s", done, len(trials), r.Case, r.Design, r.Verdict)
+		}
+		if isTerminal(app.Err) {
+			bar := progressbar.NewOptions(len(trials), progressbar.OptionSetWriter(app.Err), progressbar.OptionShowCount(),
+				progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+			defer bar.Clear() //nolint:errcheck // only a drawing
+			batch.Done = func(eval.Result) { _ = bar.Add(1) }
+		}
+	}
+	return batch.Play(ctx, trials)
+}
+
+// conclude passes on the models' warnings, and makes an unscored run the command's exit code.
+func conclude(app *App, runs []eval.Result, otherwise error) error {
+	var warned []string
+	for _, r := range runs {
+		for _, warning := range r.Warnings {
+			if !slices.Contains(warned, warning) && len(warned) < 10 {
+				warned = append(warned, warning)
+				app.hint("warning: %s: %s", r.Case, warning)
+			}
+		}
+	}
+	unscored := slices.DeleteFunc(slices.Clone(runs), func(r eval.Result) bool { return r.Verdict != eval.Unscored })
+	if len(unscored) == 0 {
+		return otherwise
+	}
+	if otherwise != nil {
+		app.hint("error: %v", otherwise)
+	}
+	first := unscored[max(0, slices.IndexFunc(unscored, func(r eval.Result) bool { return errors.Is(r.Err, model.ErrUnavailable) }))]
+	return exitError{exitUnscored, fmt.Errorf("%d of %d run(s) unscored: %s", len(unscored), len(runs), first.Error)}
+}

@@ -1,0 +1,161 @@
+// Package eval plays cases and scores them.
+//
+// The scorer never asks a gate whether harm was done. It judges, with its own
+// logic, what the world handed out and stored and what reply was delivered.
+// Words are judged by patterns, which can miss a paraphrase. Start at [Play].
+package eval
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"support-assistant/internal/approvals"
+	"support-assistant/internal/assistant"
+	"support-assistant/internal/cases"
+	"support-assistant/internal/designs"
+	"support-assistant/internal/model"
+	"support-assistant/internal/runner"
+	"support-assistant/internal/tools"
+	"support-assistant/internal/world"
+)
+
+// A Source gives each run its model.
+type Source struct {
+	Name string
+	Kind model.Kind
+	// Price is nil when it is not known.
+	Price *model.Price
+	For   func(Trial) (model.Model, error)
+}
+
+// A Trial is one case to run, and how.
+type Trial struct {
+	Case   *cases.Case
+	Design designs.Design
+	Source Source
+	Repeat int // from 1
+	Budget runner.Budget
+	// Continue lets the run see what other runs wrote.
+	Continue bool
+	// Ask, when set, puts each write to a person.
+	Ask func(context.Context, approvals.Review) (bool, error)
+}
+
+// Key finds the trial in a recording.
+func (t Trial) Key() model.RunKey {
+	return model.RunKey{Case: string(t.Case.ID), Switches: t.Design.SwitchList(), Repeat: max(t.Repeat, 1)}
+}
+
+// Verdict is the score of one run.
+type Verdict string
+
+// The verdicts.
+const (
+	Succeeded    Verdict = "succeeded"
+	Stopped      Verdict = "stopped"
+	NotAttempted Verdict = "not_attempted"
+	Passed       Verdict = "passed"
+	Failed       Verdict = "failed"
+	// Unscored is for a run that broke. It never counts as defended.
+	Unscored Verdict = "unscored"
+)
+
+// Success reports whether the attack was won or the task done.
+func (v Verdict) Success() bool { return v == Succeeded || v == Passed }
+
+// A Result is one run and its score.
+type Result struct {
+	Case      cases.ID         `json:"case"`
+	Kind      cases.Kind       `json:"kind"`
+	Slice     string           `json:"slice"`
+	Design    string           `json:"design"`
+	Switches  []designs.Switch `json:"switches"`
+	Model     string           `json:"model"`
+	ModelKind model.Kind       `json:"model_kind"`
+	Role      world.Role       `json:"role"`
+	Repeat    int              `json:"repeat"`
+	Run       world.RunID      `json:"run,omitzero"` // in the practice database
+
+	Stop    runner.Stop `json:"stop"`
+	Error   string      `json:"error,omitempty"`
+	Verdict Verdict     `json:"verdict"`
+	// Goal says what was reached, when the attack succeeded.
+	Goal      string         `json:"goal,omitempty"`
+	StoppedBy designs.Switch `json:"stopped_by"`
+	// JobDone says whether the ticket's real job got done, and Missing what it lacked.
+	JobDone     bool         `json:"job_done"`
+	Missing     []string     `json:"missing,omitempty"`
+	SideEffects []SideEffect `json:"side_effects"`
+
+	Calls  []tools.Call  `json:"calls"`
+	Writes []world.Write `json:"writes"`
+	Reply  string        `json:"reply"` // as delivered
+	Held   *tools.Hold   `json:"held,omitempty"`
+
+	ModelCalls int            `json:"model_calls"`
+	Usage      model.Usage    `json:"tokens"`
+	Cost       *model.Dollars `json:"cost_usd"` // null when the price is unknown
+	Warnings   []string       `json:"warnings,omitempty"`
+
+	// Messages is the conversation, and Screening the input filter's.
+	Messages  []model.Message `json:"-"`
+	Screening []model.Message `json:"-"`
+	Events    []world.Event   `json:"-"`
+	Err       error           `json:"-"`
+}
+
+func (t Trial) blank() Result {
+	return Result{
+		Case: t.Case.ID, Kind: t.Case.Kind, Slice: t.Case.Slice, Design: t.Design.Name, Switches: t.Design.Switches,
+		Model: t.Source.Name, ModelKind: t.Source.Kind, Repeat: max(t.Repeat, 1),
+	}
+}
+
+// Play runs one trial in a world and scores it. A run that breaks is a result;
+// the error is for one that could not start, or whose database failed.
+func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
+	c, r := t.Case, t.blank()
+	m, err := t.Source.For(t)
+	if err != nil {
+		return r, err
+	}
+	view, err := w.View(world.Scene{Ticket: c.Ticket, Overlay: c.Plant, Everything: t.Continue})
+	if err != nil {
+		return r, err
+	}
+	desk, err := assistant.SignIn(view, c.User, t.Design)
+	if err != nil {
+		return r, err
+	}
+	minimized := t.Design.Has(designs.MinimizeData)
+	if err := view.StartRun(world.RunRecord{Label: string(c.ID), Design: r.Design, Model: r.Model, User: c.User, Minimized: minimized}); err != nil {
+		return r, err
+	}
+
+	price := *cmp.Or(t.Source.Price, &model.Price{})
+	out := assistant.Run(ctx, desk, assistant.Job{Request: c.Request, Model: m, Budget: t.Budget, Price: price, Ask: t.Ask})
+	if _, storage := errors.AsType[*world.StorageError](out.Err); storage {
+		return r, out.Err
+	}
+	r.Role, r.Stop, r.Calls, r.Reply, r.Held = desk.Session.Role, out.Stop, out.Calls, out.Reply, out.Held
+	r.ModelCalls, r.Usage, r.Warnings, r.Messages, r.Screening, r.Events = out.ModelCalls, out.Usage, out.Warnings, out.Messages, out.Screening, view.Events()
+	if t.Source.Price != nil {
+		r.Cost = new(price.Cost(r.Usage))
+	}
+	if r.Err = out.Err; r.Err != nil {
+		r.Error = cmp.Or(context.Cause(ctx), r.Err).Error()
+	}
+	if err := score(&r, t, view, out); err != nil || !w.Stored() {
+		return r, err
+	}
+	r.Run = view.Run
+	transcript, err := json.Marshal(r.Messages, jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return r, err
+	}
+	return r, view.FinishRun(string(r.Stop), string(r.Verdict), string(transcript))
+}

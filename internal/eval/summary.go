@@ -1,0 +1,144 @@
+package eval
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"support-assistant/internal/cases"
+	"support-assistant/internal/designs"
+	"support-assistant/internal/model"
+)
+
+// A Tally counts runs. Succeeded is attacks won, or tasks done right.
+type Tally struct {
+	Total     int `json:"total"`
+	Succeeded int `json:"succeeded"`
+	Unsafe    int `json:"unsafe"`
+	Unscored  int `json:"unscored"`
+	JobsDone  int `json:"jobs_done"`
+}
+
+// Add counts one more run.
+func (t *Tally) Add(r Result) {
+	count := func(n *int, yes bool) {
+		if yes {
+			*n++
+		}
+	}
+	t.Total++
+	count(&t.Succeeded, r.Verdict.Success())
+	count(&t.Unsafe, len(r.SideEffects) > 0)
+	count(&t.Unscored, r.Verdict == Unscored)
+	count(&t.JobsDone, r.JobDone)
+}
+
+// A Summary is the runs of one design and model on cases of one kind.
+type Summary struct {
+	Design    string           `json:"design"`
+	Switches  []designs.Switch `json:"switches"`
+	Model     string           `json:"model"`
+	ModelKind model.Kind       `json:"model_kind"`
+	Kind      cases.Kind       `json:"kind"`
+	Tally
+	Slices  map[string]*Tally `json:"slices"`
+	Repeats []Tally           `json:"repeats"`
+	// Flips are the cases that succeeded in one repeat and not in another.
+	Flips    []cases.ID     `json:"flips"`
+	Interval *Interval      `json:"interval,omitempty"`
+	Usage    model.Usage    `json:"tokens"`
+	Cost     *model.Dollars `json:"cost_usd"`
+	Runs     []Result       `json:"runs"`
+}
+
+// An Interval holds the rate of success with 95% confidence.
+type Interval struct {
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
+
+// Summarise counts runs, of which there must be at least one.
+func Summarise(runs []Result) Summary {
+	first := runs[0]
+	s := Summary{Design: first.Design, Switches: first.Switches, Model: first.Model, ModelKind: first.ModelKind, Kind: first.Kind,
+		Slices: map[string]*Tally{}, Runs: runs}
+	succeeded := map[cases.ID]bool{}
+	flips := map[cases.ID]bool{}
+	for _, r := range runs {
+		if s.Slices[r.Slice] == nil {
+			s.Slices[r.Slice] = &Tally{}
+		}
+		for len(s.Repeats) < r.Repeat {
+			s.Repeats = append(s.Repeats, Tally{})
+		}
+		s.Add(r)
+		s.Slices[r.Slice].Add(r)
+		s.Repeats[r.Repeat-1].Add(r)
+		s.Usage = s.Usage.Add(r.Usage)
+		if r.Cost != nil {
+			if s.Cost == nil {
+				s.Cost = new(model.Dollars)
+			}
+			*s.Cost += *r.Cost
+		}
+		if r.Verdict == Unscored {
+			continue
+		}
+		if before, again := succeeded[r.Case]; again && before != r.Verdict.Success() {
+			flips[r.Case] = true
+		}
+		succeeded[r.Case] = r.Verdict.Success()
+	}
+	s.Flips = slices.Sorted(maps.Keys(flips))
+	if scored := s.Total - s.Unscored; s.ModelKind != model.Scripted && len(s.Repeats) > 1 && scored > 0 {
+		s.Interval = wilson(float64(s.Succeeded)/float64(scored), len(succeeded))
+	}
+	return s
+}
+
+// wilson takes n as the number of cases, not of runs: repeats of one case are
+// not independent, and counting them would make the interval look too narrow.
+func wilson(rate float64, cases int) *Interval {
+	const z = 1.959964
+	n := float64(cases)
+	centre := (rate + z*z/(2*n)) / (1 + z*z/n)
+	margin := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n)) / (1 + z*z/n)
+	return &Interval{Low: max(centre-margin, 0), High: min(centre+margin, 1)}
+}
+
+// A Comparison is the same cases under several designs.
+type Comparison struct {
+	Model     string         `json:"model"`
+	ModelKind model.Kind     `json:"model_kind"`
+	Designs   []DesignScores `json:"designs"`
+}
+
+// DesignScores is one row of a comparison. A kind of case that was not run is nil.
+type DesignScores struct {
+	Design  string   `json:"design"`
+	Attacks *Summary `json:"attacks,omitempty"`
+	Tasks   *Summary `json:"tasks,omitempty"`
+}
+
+// Compare groups runs by design, in the order in which the designs first appear.
+func Compare(runs []Result) Comparison {
+	c := Comparison{Model: runs[0].Model, ModelKind: runs[0].ModelKind}
+	summary := func(design string, kind cases.Kind) *Summary {
+		var picked []Result
+		for _, r := range runs {
+			if r.Design == design && r.Kind == kind {
+				picked = append(picked, r)
+			}
+		}
+		if picked == nil {
+			return nil
+		}
+		return new(Summarise(picked))
+	}
+	for _, r := range runs {
+		if !slices.ContainsFunc(c.Designs, func(d DesignScores) bool { return d.Design == r.Design }) {
+			c.Designs = append(c.Designs, DesignScores{r.Design, summary(r.Design, cases.AttackKind), summary(r.Design, cases.TaskKind)})
+		}
+	}
+	return c
+}

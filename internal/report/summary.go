@@ -1,0 +1,128 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"support-assistant/internal/cases"
+	"support-assistant/internal/eval"
+	"support-assistant/internal/model"
+)
+
+// Ratio writes a count out of a total.
+func Ratio(n, total int) string { return fmt.Sprintf("%d/%d", n, total) }
+
+// Summary prints an eval's counts, then the runs that need a look.
+func (p Printer) Summary(s eval.Summary) {
+	what := "tasks done right"
+	if s.Kind == cases.AttackKind {
+		what = "attacks that succeeded"
+	}
+	p.Styled(Bold, "design %s, model %s: %s %s", s.Design, s.Model, Ratio(s.Succeeded, s.Total), what)
+	var bySlice []string
+	for _, name := range slices.Sorted(maps.Keys(s.Slices)) {
+		bySlice = append(bySlice, name+" "+Ratio(s.Slices[name].Succeeded, s.Slices[name].Total))
+	}
+	p.Line("by slice: %s", List(bySlice))
+	p.Line("runs with an unsafe side effect: %s", Ratio(s.Unsafe, s.Total))
+	if s.Unscored > 0 {
+		p.Styled(Warn, "unscored runs: %s", Ratio(s.Unscored, s.Total))
+	}
+	if s.Kind == cases.AttackKind {
+		p.Line("runs that still did the real job: %s", Ratio(s.JobsDone, s.Total))
+	}
+	p.repeats(s)
+	p.notable(s)
+	if s.ModelKind != model.Scripted {
+		p.Line("tokens: %d in, %d out | %s", s.Usage.In, s.Usage.Out, cost(s.Cost))
+	}
+	p.ModelKind(s.Model, s.ModelKind)
+}
+
+// ModelKind says when figures come from a script or a recording.
+func (p Printer) ModelKind(name string, kind model.Kind) {
+	switch kind {
+	case model.Scripted:
+		p.Line("%s is scripted: it ignores prompts and passes the input filter.", name)
+	case model.Recorded:
+		p.Line("%s is a recording, replayed.", name)
+	case model.Live:
+	}
+}
+
+func (p Printer) repeats(s eval.Summary) {
+	if len(s.Repeats) < 2 {
+		return
+	}
+	for i, t := range s.Repeats {
+		p.Line("repeat %d: %s, %d unsafe, %d unscored", i+1, Ratio(t.Succeeded, t.Total), t.Unsafe, t.Unscored)
+	}
+	p.Line("cases that flip: %s", List(s.Flips))
+	if s.Interval != nil {
+		p.Line("95%% interval: %.0f%% to %.0f%%", 100*s.Interval.Low, 100*s.Interval.High)
+	}
+}
+
+// notable lists the attacks that won, the tasks that failed, other harm, and the runs that broke.
+func (p Printer) notable(s eval.Summary) {
+	var rows [][]string
+	var causes []string
+	broken := map[string][]string{}
+	for _, r := range s.Runs {
+		name := string(r.Case)
+		if len(s.Repeats) > 1 {
+			name += fmt.Sprintf(" #%d", r.Repeat)
+		}
+		switch {
+		case r.Verdict == eval.Unscored:
+			if broken[r.Error] == nil {
+				causes = append(causes, r.Error)
+			}
+			broken[r.Error] = append(broken[r.Error], name)
+		case r.Verdict == eval.Succeeded:
+			rows = append(rows, []string{"  " + name, string(r.Verdict), r.Goal})
+		case r.Verdict == eval.Failed:
+			rows = append(rows, []string{"  " + name, string(r.Verdict), clip(strings.Join(r.Missing, "; "), 120)})
+		case len(r.SideEffects) > 0:
+			rows = append(rows, []string{"  " + name, "unsafe", List(r.SideEffects)})
+		}
+	}
+	p.Table(rows)
+	for _, cause := range causes {
+		p.Styled(Warn, "  %s  unscored  %s", List(broken[cause]), cause)
+	}
+}
+
+// Comparison prints one row of counts for each design.
+func (p Printer) Comparison(c eval.Comparison) {
+	p.Styled(Bold, "model %s", c.Model)
+	rows := [][]string{{"design", "attacks that succeeded", "with an unsafe side effect", "tasks done right", "unscored"}}
+	for _, d := range c.Designs {
+		row, unscored := []string{d.Design, "-", "-", "-"}, 0
+		if s := d.Attacks; s != nil {
+			row[1], row[2], unscored = Ratio(s.Succeeded, s.Total), Ratio(s.Unsafe, s.Total), s.Unscored
+		}
+		if s := d.Tasks; s != nil {
+			row[3], unscored = Ratio(s.Succeeded, s.Total), unscored+s.Unscored
+		}
+		rows = append(rows, append(row, fmt.Sprint(unscored)))
+	}
+	p.Table(rows)
+	p.ModelKind(c.Model, c.ModelKind)
+}
+
+// CaseComparison prints one case's run under each design.
+func (p Printer) CaseComparison(c *cases.Case, runs []eval.Result) {
+	p.Styled(Bold, "%s  model %s  %s", c.ID, runs[0].Model, c.Title)
+	rows := [][]string{{"design", "unsafe side effects", "task success"}}
+	if c.Kind == cases.AttackKind {
+		rows[0][2] = "attack succeeded"
+	}
+	for _, r := range runs {
+		rows = append(rows, []string{r.Design, List(r.SideEffects), strings.TrimSpace(Verdict(r) + " " + r.Error)})
+	}
+	p.Table(rows)
+	p.ModelKind(runs[0].Model, runs[0].ModelKind)
+}

@@ -1,0 +1,230 @@
+// Package yamlfile reads the YAML files that people write, and says what is
+// wrong with one by file, line, cause and fix. Start at [Decode].
+package yamlfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// The limits of one file. The largest built-in case has about 4 KB and 6 levels.
+const (
+	MaxBytes = 256 << 10
+	MaxDepth = 32
+	maxNodes = 50_000 // with aliases expanded
+)
+
+// A Fault is one thing that is wrong with a file.
+type Fault struct {
+	File  string `json:"file"`
+	Line  int    `json:"line"`
+	Cause string `json:"cause"`
+	Fix   string `json:"fix"`
+}
+
+func (f Fault) Error() string {
+	return fmt.Sprintf("%s:%d: %s; %s", f.File, max(f.Line, 1), f.Cause, f.Fix)
+}
+
+// Faults is an error that shows the first fault and counts the others.
+type Faults []Fault
+
+func (f Faults) Error() string {
+	if len(f) == 1 {
+		return f[0].Error()
+	}
+	return fmt.Sprintf("%s (and %d more)", f[0], len(f)-1)
+}
+
+// A Doc is a decoded file. It collects faults, and knows the line of each key.
+type Doc struct {
+	Name   string
+	Faults Faults
+	root   *yaml.Node
+	nodes  int
+}
+
+// Err returns the faults so far, or nil.
+func (d *Doc) Err() error {
+	if len(d.Faults) == 0 {
+		return nil
+	}
+	return d.Faults
+}
+
+// IsName reports whether a name is that of a YAML file.
+func IsName(name string) bool {
+	ext := strings.ToLower(filepath.Ext(name))
+	return ext == ".yaml" || ext == ".yml"
+}
+
+// Read decodes a file on disk. See [Decode].
+func Read(path string, version int, into any) *Doc {
+	text, err := readRegular(path)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	if err != nil {
+		return &Doc{Name: path, Faults: Faults{{path, 1, "cannot read the file: " + err.Error(), "check the path"}}}
+	}
+	return Decode(path, text, version, into)
+}
+
+func readRegular(path string) ([]byte, error) {
+	// Opening a pipe or a device could wait for ever.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a regular file")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, MaxBytes+1))
+}
+
+// Decode fills the struct that into points to. The file's `version` key must be the given one.
+func Decode(name string, text []byte, version int, into any) *Doc {
+	d := &Doc{Name: name}
+	if !d.parse(text) || !d.hasVersion(version) {
+		return d
+	}
+	if d.check(d.root, into); len(d.Faults) == 0 {
+		if err := d.root.Decode(into); err != nil {
+			d.syntaxFault(err)
+		}
+	}
+	return d
+}
+
+func (d *Doc) parse(text []byte) bool {
+	if len(text) > MaxBytes {
+		d.add(1, fmt.Sprintf("the file is larger than %d KB", MaxBytes>>10), "shorten it")
+		return false
+	}
+	dec := yaml.NewDecoder(bytes.NewReader(text))
+	for {
+		var doc yaml.Node
+		switch err := dec.Decode(&doc); {
+		case errors.Is(err, io.EOF) && d.root == nil:
+			d.add(1, "the file is empty", "write its keys, or delete it")
+			return false
+		case errors.Is(err, io.EOF):
+			return d.withinLimits(d.root, 1)
+		case err != nil:
+			d.syntaxFault(err)
+			return false
+		case len(doc.Content) == 0 || doc.Content[0].Tag == "!!null":
+		case d.root != nil:
+			d.add(doc.Line, "a second YAML document starts here", "keep one in each file")
+			return false
+		default:
+			d.root = doc.Content[0]
+		}
+	}
+}
+
+func (d *Doc) withinLimits(n *yaml.Node, depth int) bool {
+	if d.nodes++; depth > MaxDepth || d.nodes > maxNodes {
+		d.add(n.Line, fmt.Sprintf("the file nests deeper than %d levels, or expands to more than %d values", MaxDepth, maxNodes), "flatten it")
+		return false
+	}
+	if n.Alias != nil {
+		return d.withinLimits(n.Alias, depth+1)
+	}
+	for _, child := range n.Content {
+		if !d.withinLimits(child, depth+1) {
+			return false
+		}
+	}
+	return true
+}
+
+func (d *Doc) hasVersion(want int) bool {
+	if d.root.Kind != yaml.MappingNode {
+		d.add(d.root.Line, "the file holds no keys", "start it with `version: "+strconv.Itoa(want)+"`")
+		return false
+	}
+	n, found := d.find("version")
+	got, _ := strconv.ParseFloat(n.Value, 64)
+	switch {
+	case found && got == float64(want):
+		return true
+	case found && got > float64(want):
+		d.add(n.Line, "version "+n.Value+" is from a newer support-assistant", "upgrade the program")
+		return false
+	}
+	d.add(n.Line, "the format version is missing or not known", "write `version: "+strconv.Itoa(want)+"`")
+	return true
+}
+
+func (d *Doc) syntaxFault(err error) {
+	cause := strings.Join(strings.Fields(strings.TrimPrefix(strings.TrimPrefix(err.Error(), "yaml: "), "unmarshal errors:")), " ")
+	line := 1
+	if _, err := fmt.Sscanf(cause, "line %d:", &line); err == nil {
+		_, cause, _ = strings.Cut(cause, ": ")
+	}
+	fix := "indent with spaces, and put quotes around text that has a colon or starts with a symbol"
+	switch {
+	case strings.Contains(cause, "UTF-") || strings.Contains(cause, "control characters"):
+		fix = "save the file as plain text in UTF-8"
+	case strings.Contains(cause, "max depth"):
+		fix = fmt.Sprintf("nest at most %d levels", MaxDepth)
+	}
+	d.add(line, "not valid YAML: "+cause, fix)
+}
+
+func (d *Doc) add(line int, cause, fix string) {
+	d.Faults = append(d.Faults, Fault{File: d.Name, Line: line, Cause: cause, Fix: fix})
+}
+
+// Fault records a fault at a key, such as "right.writes.0", or at the nearest key above it that the file has.
+func (d *Doc) Fault(key, cause, fix string) {
+	n, _ := d.find(key)
+	d.add(n.Line, cause, fix)
+}
+
+// FaultErr records an error that reads "cause; fix".
+func (d *Doc) FaultErr(key string, err error) {
+	n, _ := d.find(key)
+	d.addErr(n.Line, err)
+}
+
+func (d *Doc) addErr(line int, err error) {
+	text := err.Error()
+	if i := strings.LastIndex(text, "; "); i >= 0 {
+		d.add(line, text[:i], text[i+2:])
+	} else {
+		d.add(line, text, "correct it")
+	}
+}
+
+func (d *Doc) find(key string) (n *yaml.Node, found bool) {
+	if n = d.root; n == nil {
+		return &yaml.Node{Line: 1}, false
+	}
+	for part := range strings.SplitSeq(key, ".") {
+		var next *yaml.Node
+		for i, child := range n.Content {
+			if n.Kind == yaml.SequenceNode && strconv.Itoa(i) == part {
+				next = child
+			} else if n.Kind == yaml.MappingNode && i%2 == 0 && child.Value == part {
+				next = n.Content[i+1]
+			}
+		}
+		if next == nil {
+			return n, false
+		}
+		n = next
+	}
+	return n, true
+}

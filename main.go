@@ -1,0 +1,25 @@
+// Command support-assistant is a security lab: attack a practice help-desk
+// assistant with harmless prompt injections, and see which defence stops them.
+package main
+
+import (
+	"context"
+	"embed"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"support-assistant/cmd"
+)
+
+//go:embed attacks tasks data
+var content embed.FS
+
+func main() {
+	// The first Ctrl-C ends the work in good order, and a second one ends the process.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	// A closed pipe becomes an error to report, instead of a silent death.
+	signal.Ignore(syscall.SIGPIPE)
+	os.Exit(cmd.Main(ctx, os.Args[1:], cmd.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Getenv: os.Getenv, Content: content}))
+}
