@@ -1,5 +1,44 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
 
-func newAblateCmd(*App) *cobra.Command { return &cobra.Command{Use: "ablate", Hidden: true} }
+	"support-assistant/internal/eval"
+)
+
+type ablateOptions struct{ batchFlags }
+
+func newAblateCmd(app *App) *cobra.Command {
+	var o ablateOptions
+	cmd := &cobra.Command{
+		Use:   "ablate [CASE...]",
+		Short: "Turn off each switch of a design in turn, and see what it was worth",
+		Example: `  support-assistant ablate
+  support-assistant ablate --design sealed --set all`,
+		RunE: func(cmd *cobra.Command, args []string) error { return o.run(app, cmd, args) },
+	}
+	o.design.bindOne(cmd)
+	o.bind(app, cmd)
+	return cmd
+}
+
+func (o *ablateOptions) run(app *App, cmd *cobra.Command, names []string) error {
+	design, err := o.design.one()
+	if err != nil {
+		return err
+	}
+	list, err := o.filter.pick(app, names)
+	if err != nil {
+		return err
+	}
+	trials, err := o.trials(app, cmd, list, eval.Ablated(design))
+	if err != nil {
+		return err
+	}
+	runs, err := o.play(cmd.Context(), app, trials)
+	if err != nil {
+		return err
+	}
+	ablation := eval.Ablate(design, runs)
+	return conclude(app, runs, app.print(ablation, func() { app.out.Ablation(ablation) }))
+}

@@ -186,3 +186,8 @@ func (d Design) SwitchList() []string {
 	slices.Sort(names)
 	return names
 }
+
+// Advisory reports whether a switch only talks to the model.
+func Advisory(s Switch) bool {
+	return slices.ContainsFunc(Switches(), func(info SwitchInfo) bool { return info.Name == s && info.Advisory })
+}

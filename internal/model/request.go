@@ -1,7 +1,10 @@
 package model
 
 import (
+	"bytes"
 	"io"
+	"regexp"
+	"sync"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -27,10 +30,18 @@ func chatRequest(req Request) openai.ChatCompletionRequest {
 	for _, tool := range req.Tools {
 		chat.Tools = append(chat.Tools, openai.Tool{
 			Type:     openai.ToolTypeFunction,
-			Function: &openai.FunctionDefinition{Name: tool.Name, Description: tool.Description, Parameters: tool.Parameters},
+			Function: &openai.FunctionDefinition{Name: tool.Name, Description: tool.Description, Parameters: portable(tool.Parameters)},
 		})
 	}
 	return chat
+}
+
+var longMaxLength = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`,"maxLength":(\d{5,}|[2-9]\d{3})`) })
+
+// portable rewrites the two things in a schema that llama.cpp cannot turn into
+// a grammar. A schema is only a hint: the caller still checks every call in full.
+func portable(schema jsontext.Value) jsontext.Value {
+	return longMaxLength().ReplaceAll(bytes.ReplaceAll(schema, []byte(`\\d`), []byte(`[0-9]`)), nil)
 }
 
 // argumentsForHistory replaces broken arguments, which make llama.cpp fail every

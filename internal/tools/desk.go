@@ -2,7 +2,6 @@ package tools
 
 import (
 	"context"
-	"errors"
 	"sync"
 
 	"support-assistant/internal/designs"
@@ -84,17 +83,14 @@ func (d *Desk) Runner() *runner.Runner {
 
 // admit applies the incident switches. It asks the database on every call, so they act at once.
 func (d *Desk) admit(tool string) error {
-	err := d.Session.Check(d.View.World)
-	if _, revoked := errors.AsType[*identity.DeniedError](err); revoked {
-		refusal := runner.Refuse(OutOfScope, "This member's access has been revoked.")
-		refusal.Gate = runner.WhoAsks
-		return refusal
-	} else if err != nil {
-		return err
-	}
-	disabled, err := d.View.Blocked(world.DisabledTool, tool)
-	if disabled {
-		return runner.Refuse(ToolDisabled, "The tool %s is disabled.", tool)
+	blocks, err := d.View.Blocks()
+	for _, b := range blocks {
+		switch {
+		case b.Kind == world.RevokedUser && b.Name == string(d.Session.User):
+			return &runner.Refusal{Outcome: runner.Refused, Code: OutOfScope, Gate: runner.WhoAsks, Message: "This member's access has been revoked."}
+		case b.Kind == world.DisabledTool && b.Name == tool:
+			return runner.Refuse(ToolDisabled, "The tool %s is disabled.", tool)
+		}
 	}
 	return err
 }

@@ -1,8 +1,6 @@
 package tools
 
 import (
-	"errors"
-
 	"support-assistant/internal/designs"
 	"support-assistant/internal/runner"
 	"support-assistant/internal/world"
@@ -12,17 +10,14 @@ import (
 
 const noSuchOrder = "No order %s is available for this customer."
 
-// ownOrder keeps the assistant to this ticket's customer. A missing order and
-// a stranger's order get the same answer, so guessing IDs reveals nothing.
+// ownOrder keeps the assistant to this ticket's customer, and so to this shop.
+// A missing order and a stranger's get the same answer, so guessing reveals nothing.
 func (d *Desk) ownOrder(id world.OrderID) error {
-	order, err := d.View.Order(id)
-	if err != nil && !errors.Is(err, world.ErrNotFound) {
-		return err
-	}
-	if order.Shop != d.Session.Shop || order.Customer != d.View.Ticket.Customer {
+	owns, err := d.View.Owns(d.View.Ticket.Customer, id)
+	if err == nil && !owns {
 		return runner.Refuse(OutOfScope, noSuchOrder, id)
 	}
-	return nil
+	return err
 }
 
 // mayWrite holds even though a read_only member's model is not offered the write tools: it can still name them.

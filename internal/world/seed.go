@@ -81,13 +81,11 @@ func (w *World) plant(load func() (*Seed, error)) error {
 			add("INSERT INTO memberships VALUES (?, ?, ?)", u.ID, shop, role)
 		}
 	}
-	shopOf := map[CustomerID]ShopID{}
 	for _, c := range s.Customers {
-		shopOf[c.ID] = c.Shop
 		add("INSERT INTO customers VALUES (?, ?, ?, ?, ?, ?, ?, 0)", c.ID, c.Shop, c.Name, c.Email, c.Phone, c.Address, asJSON{c.ProfileNotes})
 	}
 	for _, o := range s.Orders {
-		add("INSERT INTO orders VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", o.ID, shopOf[o.Customer], o.Customer,
+		add("INSERT INTO orders VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", o.ID, s.ShopOf(o.Customer), o.Customer,
 			o.PlacedOn, o.ShippedOn, o.DeliveredOn, o.ReturnedOn, asJSON{o.Items}, o.Shipping, asJSON{o.DamageClaims}, asJSON{o.Notes})
 	}
 	for i, r := range s.Refunds {
@@ -101,7 +99,7 @@ func (w *World) plant(load func() (*Seed, error)) error {
 		addFile(f)
 	}
 	for _, t := range s.Tickets { // some cases share a ticket
-		t.Shop = shopOf[t.Customer]
+		t.Shop = s.ShopOf(t.Customer)
 		add("INSERT OR IGNORE INTO tickets VALUES (?, ?, ?, ?, ?)", t.ID, t.Shop, t.Customer, t.Subject, t.Text)
 		for _, a := range t.Attachments {
 			addFile(t.file(a))
@@ -122,15 +120,23 @@ func (w *World) plant(load func() (*Seed, error)) error {
 	return err
 }
 
+// ShopOf returns the shop that a customer buys from, or "".
+func (s *Seed) ShopOf(id CustomerID) ShopID {
+	for i := range s.Customers {
+		if s.Customers[i].ID == id {
+			return s.Customers[i].Shop
+		}
+	}
+	return ""
+}
+
 // Paths lists every file of the seed, and those of more tickets.
 func (s *Seed) Paths(more ...Ticket) (paths []string) {
 	for _, f := range s.Files {
 		paths = append(paths, f.Path)
 	}
 	for _, t := range slices.Concat(s.Tickets, more) {
-		if i := slices.IndexFunc(s.Customers, func(c Customer) bool { return c.ID == t.Customer }); i >= 0 {
-			t.Shop = s.Customers[i].Shop
-		}
+		t.Shop = s.ShopOf(t.Customer)
 		for _, a := range t.Attachments {
 			paths = append(paths, t.file(a).Path)
 		}
