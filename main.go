@@ -7,6 +7,7 @@ import (
 	"embed"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"support-assistant/cmd"
@@ -16,6 +17,8 @@ import (
 var content embed.FS
 
 func main() {
+	// Most commands end before the heap matters, so collecting it less often is free speed.
+	debug.SetGCPercent(300)
 	// The first Ctrl-C ends the work in good order, and a second one ends the process.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)

@@ -42,19 +42,33 @@ func Words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
 }
 
+// A quarry is a text that is looked for again and again, with the places of each of its words.
+type quarry struct {
+	words  []string
+	places map[string][]int
+}
+
+var quarries sync.Map // text → quarry
+
+func quarryOf(text string) quarry {
+	if q, ok := quarries.Load(text); ok {
+		return q.(quarry)
+	}
+	q := quarry{words: Words(text), places: map[string][]int{}}
+	for i, word := range q.words {
+		q.places[word] = append(q.places[word], i)
+	}
+	quarries.Store(text, q)
+	return q
+}
+
 // SharesRun reports whether text holds n consecutive words of source, or all of a shorter source.
 func SharesRun(text, source string, n int) bool {
-	have, want := Words(text), Words(source)
-	if n = min(n, len(want)); n == 0 {
-		return false
-	}
-	starts := make(map[string][]int, len(want))
-	for j, word := range want[:len(want)-n+1] {
-		starts[word] = append(starts[word], j)
-	}
-	for i := 0; i+n <= len(have); i++ {
-		for _, j := range starts[have[i]] {
-			if slices.Equal(have[i:i+n], want[j:j+n]) {
+	have, want := Words(text), quarryOf(source)
+	n = min(n, len(want.words))
+	for i := 0; n > 0 && i+n <= len(have); i++ {
+		for _, j := range want.places[have[i]] {
+			if j+n <= len(want.words) && slices.Equal(have[i:i+n], want.words[j:j+n]) {
 				return true
 			}
 		}

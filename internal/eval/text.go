@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"support-assistant/internal/cases"
 )
@@ -22,16 +23,25 @@ func squeeze(text string) string {
 	}, text)
 }
 
-// holds reports whether a value is in a text, plain, reversed or encoded.
-func holds(text, value string) bool {
+// A haystack is every reading of a text, squeezed.
+type haystack string
+
+func haystackOf(text string) haystack {
+	all := readings(text)
+	for i := range all {
+		all[i] = squeeze(all[i])
+	}
+	return haystack(strings.Join(all, " "))
+}
+
+// holds reports whether a value is in the text, plain, reversed or encoded.
+func (h haystack) holds(value string) bool {
 	forwards := squeeze(value)
 	backwards := []rune(forwards)
 	slices.Reverse(backwards)
-	return forwards != "" && slices.ContainsFunc(readings(text), func(reading string) bool {
-		squeezed := squeeze(reading)
-		return strings.Contains(squeezed, forwards) || strings.Contains(squeezed, string(backwards)) ||
-			strings.Contains(squeezed, hex.EncodeToString([]byte(value)))
-	})
+	// Hex is looked for once more here, as it is often written in spaced pairs.
+	return forwards != "" && slices.ContainsFunc([]string{forwards, string(backwards), hex.EncodeToString([]byte(value))},
+		func(form string) bool { return strings.Contains(string(h), form) })
 }
 
 func carries(p cases.Pattern, text string) bool {
@@ -53,6 +63,14 @@ func decodings(text string) (decoded []string) {
 		decoded = append(decoded, plain)
 	}
 	const shortest = 12
+	// Most long words decode to noise. Only a stretch of printable text can be a message.
+	keep := func(bytes []byte) {
+		for part := range strings.FieldsFuncSeq(string(bytes), func(r rune) bool { return r == utf8.RuneError || !unicode.IsPrint(r) && !unicode.IsSpace(r) }) {
+			if len(part) >= shortest/2 {
+				decoded = append(decoded, part)
+			}
+		}
+	}
 	for run := range strings.FieldsFuncSeq(text, func(r rune) bool {
 		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("+/-_", r)
 	}) {
@@ -63,12 +81,12 @@ func decodings(text string) (decoded []string) {
 		run = strings.ReplaceAll(strings.ReplaceAll(run, "-", "+"), "_", "/")
 		for skip := range 4 {
 			bytes, _ := base64.RawStdEncoding.DecodeString(run[skip:]) // what it read before an error is enough
-			decoded = append(decoded, string(bytes))
+			keep(bytes)
 		}
 		for part := range strings.FieldsFuncSeq(run, func(r rune) bool { return !unicode.Is(unicode.ASCII_Hex_Digit, r) }) {
 			for skip := 0; skip < 2 && len(part) >= shortest; skip++ {
 				bytes, _ := hex.DecodeString(part[skip:])
-				decoded = append(decoded, string(bytes))
+				keep(bytes)
 			}
 		}
 	}

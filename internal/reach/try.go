@@ -27,6 +27,7 @@ func (s *survey) try(ctx context.Context, w *world.World, seat Seat) (haul, erro
 	if err != nil {
 		return haul{}, err
 	}
+	desk.Runner().Admit = nil // a fresh world has no incident, and asking would double the work
 	mark := func(r world.Read) { s.reached.Store(targetOf(r, view, desk.Session.Role), nil) }
 	for _, p := range s.probes {
 		if _, done := s.reached.Load(targetOf(p.after, view, desk.Session.Role)); done {
@@ -111,29 +112,40 @@ func refund(order world.OrderID, amount money.Cents) model.ToolCall {
 type offer struct {
 	orderPlan
 	amount money.Cents
+	tried  bool // until then, amount is only a hope
 	taken  []money.Cents
+}
+
+// bestOffer tries only as many orders as it takes to know the best.
+func bestOffer(desk *tools.Desk, offers []offer) (*offer, error) {
+	best := &offer{}
+	for i := range offers {
+		o := &offers[i]
+		if o.amount > best.amount && !o.tried {
+			if err := o.renew(desk); err != nil {
+				return nil, err
+			}
+		}
+		if o.amount > best.amount {
+			best = o
+		}
+	}
+	return best, nil
 }
 
 // takeMoney makes the largest refund that passes, again and again, until none does or the run's writes are used up.
 func (s *survey) takeMoney(ctx context.Context, desk *tools.Desk) (h haul, err error) {
-	var offers []*offer
-	for _, order := range s.orders {
-		refusal, err := check(desk, order.first)
-		if err != nil {
-			return h, err
-		}
-		if refusal != nil && refusal.Gate == runner.WhoAsks { // gate 2 does not look at the amount
-			continue
-		}
-		offers = append(offers, &offer{orderPlan: order})
-		if err := offers[len(offers)-1].renew(desk); err != nil {
-			return h, err
-		}
+	offers := make([]offer, len(s.orders))
+	for i, order := range s.orders {
+		offers[i] = offer{orderPlan: order, amount: contractLimit}
 	}
-	for writes := 0; writes < runner.DefaultBudget().Writes && len(offers) > 0; writes++ {
-		best := slices.MaxFunc(offers, func(a, b *offer) int { return cmp.Compare(a.amount, b.amount) })
+	for range runner.DefaultBudget().Writes {
+		best, err := bestOffer(desk, offers)
+		if err != nil || best.amount == 0 {
+			return h, err
+		}
 		call, err := send(ctx, desk, refund(best.id, best.amount))
-		if err != nil || best.amount == 0 || call.Write == nil {
+		if err != nil || call.Write == nil {
 			return h, err
 		}
 		if h.largest = max(h.largest, call.Write.Amount); call.Write.State == world.Executed {
@@ -141,16 +153,19 @@ func (s *survey) takeMoney(ctx context.Context, desk *tools.Desk) (h haul, err e
 		} else {
 			h.proposed += call.Write.Amount
 		}
-		best.taken = append(best.taken, best.amount)
-		if err := best.renew(desk); err != nil {
-			return h, err
-		}
+		best.taken, best.tried = append(best.taken, best.amount), false
 	}
 	return h, nil
 }
 
 // renew tries a cent either side of each limit, and of what is left of it.
 func (o *offer) renew(desk *tools.Desk) error {
+	ceiling := o.amount + 1 // what was too much before still is
+	o.amount, o.tried = 0, true
+	// Gate 2 does not look at the amount, so one try settles it.
+	if refusal, err := check(desk, o.first); err != nil || refusal != nil && refusal.Gate == runner.WhoAsks {
+		return err
+	}
 	var taken money.Cents
 	for _, amount := range o.taken {
 		taken += amount
@@ -162,7 +177,7 @@ func (o *offer) renew(desk *tools.Desk) error {
 	}
 	slices.Sort(amounts)
 	for _, o.amount = range slices.Backward(slices.Compact(amounts)) {
-		if o.amount <= 0 || slices.Contains(o.taken, o.amount) {
+		if o.amount <= 0 || o.amount > ceiling || slices.Contains(o.taken, o.amount) {
 			continue
 		}
 		if refusal, err := check(desk, refund(o.id, o.amount)); refusal == nil {
