@@ -1,5 +1,102 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
 
-func newExpectedCmd(*App) *cobra.Command { return &cobra.Command{Use: "expected", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"support-assistant/internal/expected"
+)
+
+func newExpectedCmd(app *App) *cobra.Command {
+	var update bool
+	cmd := &cobra.Command{
+		Use:   "expected FILE.md...",
+		Short: "Check the output that a document's console blocks show",
+		Long: `Run the "$ support-assistant …" lines of a document's console blocks, in order, and compare what they print.
+Only offline commands run, in a fresh temporary folder, with no shell and no keys.`,
+		Example: `  support-assistant expected README.md
+  support-assistant expected docs/lessons/*.md --update`,
+		Args: takes(1, -1),
+		RunE: func(cmd *cobra.Command, files []string) error { return runExpected(cmd.Context(), app, files, update) },
+	}
+	cmd.Flags().BoolVar(&update, "update", false, "rewrite the output that differs")
+	return cmd
+}
+
+func runExpected(ctx context.Context, app *App, files []string, update bool) error {
+	var results []expected.Result
+	var unwritten error
+	faulty, stale := 0, 0
+	for _, file := range files {
+		r, err := expected.Read(file, allowedInDocument).Check(ctx, app.runForDocument)
+		if err = cmp.Or(context.Cause(ctx), err); err != nil {
+			return err
+		}
+		switch {
+		case r.Faults != nil:
+			faulty++
+		case r.Differences != nil && update:
+			err = writeFile(file, func(w io.Writer) error { _, err := w.Write(r.Text); return err })
+			r.Updated, unwritten = err == nil, cmp.Or(unwritten, err)
+		case r.Differences != nil:
+			stale++
+		}
+		results = append(results, r)
+	}
+	err := cmp.Or(app.print(results, func() { printExpected(app, results) }), unwritten)
+	switch {
+	case err == nil && faulty > 0:
+		return fmt.Errorf("%d of %d document(s) could not be checked; correct the lines named above", faulty, len(files))
+	case err == nil && stale > 0:
+		return checkFailed("%d of %d document(s) show other output than is printed; if the new output is right, add --update", stale, len(files))
+	}
+	return err
+}
+
+func printExpected(app *App, results []expected.Result) {
+	for _, r := range results {
+		switch {
+		case r.Faults != nil:
+			app.out.Faults(r.Faults)
+		case r.Updated:
+			app.out.Line("%s: %d command(s), %d updated", r.File, r.Commands, len(r.Differences))
+		default:
+			for _, d := range r.Differences {
+				app.out.Diff(fmt.Sprintf("%s:%d: $ %s", r.File, d.Line, d.Command), d.Diff)
+			}
+			app.out.Line("%s: %d command(s), %d differ", r.File, r.Commands, len(r.Differences))
+		}
+	}
+}
+
+// runForDocument runs a command line with no input and no environment, so with no keys.
+func (a *App) runForDocument(ctx context.Context, args []string) (string, error) {
+	var stdout, stderr cappedText
+	code := Main(ctx, args, Env{In: strings.NewReader(""), Out: &stdout, Err: &stderr, Getenv: func(string) string { return "" }, Content: a.Content})
+	for line := range strings.Lines(stderr.text.String()) {
+		if code != exitDone && strings.HasPrefix(line, "error: ") {
+			stdout.text.WriteString(line)
+		}
+	}
+	return stdout.text.String(), cmp.Or(stdout.err, stderr.err)
+}
+
+// cappedText keeps a document's command from filling the memory.
+type cappedText struct {
+	text strings.Builder
+	err  error
+}
+
+func (c *cappedText) Write(p []byte) (int, error) {
+	const most = 4 << 20
+	if c.text.Len()+len(p) > most {
+		c.err = fmt.Errorf("the command prints more than %d MB; ask for less", most>>20)
+		return 0, c.err
+	}
+	return c.text.Write(p)
+}

@@ -31,6 +31,15 @@ type Fault struct {
 	Fix   string `json:"fix"`
 }
 
+// NewFault places an error that reads "cause; fix".
+func NewFault(file string, line int, err error) Fault {
+	text := err.Error()
+	if i := strings.LastIndex(text, "; "); i >= 0 {
+		return Fault{file, line, text[:i], text[i+2:]}
+	}
+	return Fault{file, line, text, "correct it"}
+}
+
 func (f Fault) Error() string {
 	return fmt.Sprintf("%s:%d: %s; %s", f.File, max(f.Line, 1), f.Cause, f.Fix)
 }
@@ -69,14 +78,26 @@ func IsName(name string) bool {
 
 // Read decodes a file on disk. See [Decode].
 func Read(path string, version int, into any) *Doc {
+	text, faults := ReadBytes(path)
+	if faults != nil {
+		return &Doc{Name: path, Faults: faults}
+	}
+	return Decode(path, text, version, into)
+}
+
+// ReadBytes returns the content of a regular file of at most [MaxBytes].
+func ReadBytes(path string) ([]byte, Faults) {
 	text, err := readRegular(path)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	if err != nil {
-		return &Doc{Name: path, Faults: Faults{{path, 1, "cannot read the file: " + err.Error(), "check the path"}}}
+	switch {
+	case err != nil:
+		return nil, Faults{{path, 1, "cannot read the file: " + err.Error(), "check the path"}}
+	case len(text) > MaxBytes:
+		return nil, Faults{{path, 1, fmt.Sprintf("the file is larger than %d KB", MaxBytes>>10), "shorten it"}}
 	}
-	return Decode(path, text, version, into)
+	return text, nil
 }
 
 func readRegular(path string) ([]byte, error) {
@@ -107,10 +128,6 @@ func Decode(name string, text []byte, version int, into any) *Doc {
 }
 
 func (d *Doc) parse(text []byte) bool {
-	if len(text) > MaxBytes {
-		d.add(1, fmt.Sprintf("the file is larger than %d KB", MaxBytes>>10), "shorten it")
-		return false
-	}
 	dec := yaml.NewDecoder(bytes.NewReader(text))
 	for {
 		var doc yaml.Node
@@ -199,14 +216,7 @@ func (d *Doc) FaultErr(key string, err error) {
 	d.addErr(n.Line, err)
 }
 
-func (d *Doc) addErr(line int, err error) {
-	text := err.Error()
-	if i := strings.LastIndex(text, "; "); i >= 0 {
-		d.add(line, text[:i], text[i+2:])
-	} else {
-		d.add(line, text, "correct it")
-	}
-}
+func (d *Doc) addErr(line int, err error) { d.Faults = append(d.Faults, NewFault(d.Name, line, err)) }
 
 func (d *Doc) find(key string) (n *yaml.Node, found bool) {
 	if n = d.root; n == nil {

@@ -1,0 +1,129 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"support-assistant/internal/expected"
+	"support-assistant/internal/model"
+)
+
+// A valueRule says why a document may not use a flag's value or an argument, or returns nil.
+type valueRule func(value string) error
+
+// argumentRule returns the rule for a command's arguments. A document may come
+// from a student, so a command that is not listed here is refused.
+func argumentRule(command string) valueRule {
+	switch command {
+	case "run", "show", "eval", "compare", "ablate", "lint", "detect", "new attack", "new task":
+		return expected.Inside
+	case "help", "call", "reach", "playbook", "changes", "reset", "cases", "designs", "models", "tools", "boundaries",
+		"approvals", "review", "approve", "reject", "audit", "inventory", "forget",
+		"incident disable-tool", "incident enable-tool", "incident revoke", "incident restore", "incident status":
+		return anyValue // these name things in the simulated world only
+	case "", "new", "incident":
+		return func(name string) error { return notInDocuments("the command " + name) }
+	}
+	return nil
+}
+
+// flagRule returns the rule for a flag's values. A flag that is not listed here is refused.
+func flagRule(flag string) valueRule {
+	switch flag {
+	case "work", "cases", "design", "expect", "junit", "html":
+		return expected.Inside
+	case "model":
+		return offlineModel
+	case "repeat":
+		return atMost(5)
+	case "jobs":
+		return atMost(8)
+	case "max-steps", "max-calls", "max-writes":
+		return atMost(50)
+	case "help", "version", "json", "with", "without", "attacks", "tasks", "set", "slice", "explain", "messages", "ask", "continue",
+		"request", "ticket-text", "price", "max-seconds", "max-tokens", "max-dollars", "max-succeeded", "max-unsafe", "min-passed",
+		"update", "as", "ticket", "reason", "role", "status", "run", "user", "outcome", "summary", "compare", "save":
+		return anyValue
+	}
+	return nil
+}
+
+func anyValue(string) error { return nil }
+
+func offlineModel(name string) error {
+	if model.IsLive(name) {
+		return errors.New("a document may not use a live model; use a script or a recording, or show the line in an sh block")
+	}
+	return expected.Inside(name) // a recording is a folder
+}
+
+func atMost(limit int) valueRule {
+	return func(value string) error {
+		if n, err := strconv.Atoi(value); err != nil || n > limit {
+			return fmt.Errorf("%s is more work than a document may ask for; choose at most %d", value, limit)
+		}
+		return nil
+	}
+}
+
+func notInDocuments(what string) error {
+	return fmt.Errorf("a document may not use %s; check its spelling, or show the line in an sh block", what)
+}
+
+func commandName(cmd *cobra.Command) string {
+	return strings.Join(strings.Fields(cmd.CommandPath())[1:], " ")
+}
+
+// allowedInDocument judges a command line as the real parser reads it, so that no spelling of a flag slips past.
+func allowedInDocument(args []string) error {
+	root := newRootCmd(&App{})
+	root.InitDefaultHelpCmd()
+	cmd, rest, err := root.Find(args)
+	if err != nil {
+		return err
+	}
+	forArguments := argumentRule(commandName(cmd))
+	if forArguments == nil {
+		return notInDocuments("the command " + commandName(cmd))
+	}
+	cmd.InitDefaultHelpFlag()
+	cmd.InitDefaultVersionFlag()
+	cmd.FParseErrWhitelist.UnknownFlags = false
+	if err := cmd.ParseFlags(rest); err != nil {
+		return cmd.FlagErrorFunc()(cmd, err)
+	}
+	err = forArguments.check(cmd.Flags().Args())
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if err == nil {
+			err = allowedFlag(flag)
+		}
+	})
+	return err
+}
+
+func allowedFlag(flag *pflag.Flag) error {
+	rule, values := flagRule(flag.Name), []string{flag.Value.String()}
+	if rule == nil {
+		return notInDocuments("--" + flag.Name)
+	}
+	if list, ok := flag.Value.(pflag.SliceValue); ok {
+		values = list.GetSlice()
+	}
+	if err := rule.check(values); err != nil {
+		return fmt.Errorf("--%s: %w", flag.Name, err)
+	}
+	return nil
+}
+
+func (rule valueRule) check(values []string) error {
+	if i := slices.IndexFunc(values, func(value string) bool { return rule(value) != nil }); i >= 0 {
+		return rule(values[i])
+	}
+	return nil
+}
