@@ -44,7 +44,7 @@ func TestAllowedInDocument(t *testing.T) {
 		"record --name x":                            "the command record",
 		"expected a.md":                              "the command expected",
 		"completion bash":                            "the command completion",
-		"__complete run --cases /tmp":                "unknown flag",
+		"__complete run --cases /tmp":                "the command __complete",
 		"--json __complete run":                      "the command __complete",
 		"--nothing __complete":                       "unknown flag",
 		"run /tmp/a.yaml":                            "not inside",
