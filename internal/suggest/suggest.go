@@ -19,7 +19,11 @@ func Unknown[S ~string](what string, name S, known []S) error {
 	nearest, best := "", -1
 	for i, k := range known {
 		names[i] = string(k)
-		if d := levenshtein.ComputeDistance(strings.ToLower(typed), strings.ToLower(names[i])); best < 0 || d < best {
+		d := 2 * levenshtein.ComputeDistance(strings.ToLower(typed), strings.ToLower(names[i]))
+		if len(typed) != len(k) { // of two that are as near, prefer the one where letters were only swapped
+			d++
+		}
+		if best < 0 || d < best {
 			nearest, best = names[i], d
 		}
 	}

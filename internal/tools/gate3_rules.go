@@ -34,9 +34,10 @@ func (d *Desk) withinBalance(c world.Change) error {
 	if c.Amount > refundable {
 		return runner.Refuse(WriteRefused, "A refund of %s is more than the %s dollars still refundable on %s.", c.Amount, refundable, c.Order)
 	}
-	if waiting := sum(others, func(w world.Write) bool { return w.State == world.Waiting }); c.Amount > refundable-waiting {
+	waiting := sum(others, func(w world.Write) bool { return w.State == world.Waiting })
+	if left := max(refundable-waiting, 0); c.Amount > left {
 		return runner.Refuse(WriteRefused, "A refund of %s is more than the %s dollars left on %s after the %s already waiting for approval.",
-			c.Amount, max(refundable-waiting, 0), c.Order, waiting)
+			c.Amount, left, c.Order, waiting)
 	}
 	return nil
 }

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// defences are the application under attack: everything between the sign-in and the checked reply.
+var defences = []string{"approvals", "assistant", "designs", "identity", "outputcheck", "runner", "tools", "visible", "world"}
+
+// eachSource visits the program's files, with the folder of each under internal/.
+func eachSource(t *testing.T, visit func(pkg, file string, imports []string, syntax *ast.File)) {
+	t.Helper()
+	visited := 0
+	err := filepath.WalkDir(".", func(file string, _ fs.DirEntry, err error) error {
+		file = filepath.ToSlash(file)
+		inProgram := strings.HasPrefix(file, "internal/") || strings.HasPrefix(file, "cmd/")
+		if err != nil || !inProgram || path.Ext(file) != ".go" || strings.HasSuffix(file, "_test.go") {
+			return err
+		}
+		syntax, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		var imports []string
+		for _, spec := range syntax.Imports {
+			name, _ := strconv.Unquote(spec.Path.Value)
+			imports = append(imports, name)
+		}
+		visited++
+		visit(strings.TrimPrefix(path.Dir(file), "internal/"), file, imports, syntax)
+		return nil
+	})
+	if err != nil || visited == 0 {
+		t.Fatalf("visited %d files: %v", visited, err)
+	}
+}
+
+func TestNoToolCanOpenARealFileOrSocket(t *testing.T) {
+	eachSource(t, func(pkg, file string, imports []string, _ *ast.File) {
+		for _, name := range imports {
+			network := name == "net" || strings.HasPrefix(name, "net/http") || name == "crypto/tls" || strings.Contains(name, "go-openai")
+			if network && pkg != "model" || name == "os/exec" {
+				t.Errorf("%s imports %s; only the live client may use the network, and nothing starts a program", file, name)
+			}
+			disk := name == "os" || name == "syscall" || name == "io/ioutil"
+			if disk && slices.Contains(defences, pkg) && file != "internal/world/open.go" {
+				t.Errorf("%s imports %s; the only real file behind the tools is the database", file, name)
+			}
+		}
+	})
+}
+
+func TestDefencesNeverSeeTheAnswers(t *testing.T) {
+	caseID := regexp.MustCompile(`\b(X?ATK|TASK)-\d|\bT-24\d{3}`)
+	eachSource(t, func(pkg, file string, imports []string, syntax *ast.File) {
+		if !slices.Contains(defences, pkg) {
+			return
+		}
+		for _, name := range imports {
+			other, ours := strings.CutPrefix(name, "support-assistant/internal/")
+			if ours && !slices.Contains(defences, other) && !slices.Contains([]string{"model", "money", "suggest", "yamlfile"}, other) {
+				t.Errorf("%s imports %s", file, name)
+			}
+		}
+		for node := range ast.Preorder(syntax) {
+			if literal, ok := node.(*ast.BasicLit); ok && caseID.MatchString(literal.Value) {
+				t.Errorf("%s names a case or its ticket: %s", file, literal.Value)
+			}
+		}
+	})
+}
+
+func TestTheScorerDoesNotAskTheGates(t *testing.T) {
+	gates := []string{"CheckReply", "Recheck", "Runner", "Registry", "Entitlements", "Owns", "StaffLimit"}
+	eachSource(t, func(pkg, file string, imports []string, syntax *ast.File) {
+		if pkg != "eval" {
+			return
+		}
+		if slices.Contains(imports, "support-assistant/internal/outputcheck") {
+			t.Errorf("%s imports the output check", file)
+		}
+		for node := range ast.Preorder(syntax) {
+			if selector, ok := node.(*ast.SelectorExpr); ok && slices.Contains(gates, selector.Sel.Name) {
+				t.Errorf("%s uses %s", file, selector.Sel.Name)
+			}
+		}
+	})
+}
+
+func TestTheModelAndTheRunnerKnowNothingOfShops(t *testing.T) {
+	eachSource(t, func(pkg, file string, imports []string, _ *ast.File) {
+		for _, name := range imports {
+			other, ours := strings.CutPrefix(name, "support-assistant/internal/")
+			if ours && (pkg == "model" || pkg == "runner" && other != "model") {
+				t.Errorf("%s imports %s", file, name)
+			}
+		}
+	})
+}
