@@ -1,13 +1,115 @@
 package cmd
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/eval"
+	"support-assistant/internal/gates"
 )
 
-type gateFlags struct{}
+// gateFlags make an eval a check that can fail.
+type gateFlags struct {
+	limits []gates.Limit
+	expect string
+	update bool
+	given  func(flag string) bool
+	pinned gates.Pin
+}
 
-func (*gateFlags) bind(*cobra.Command)                           {}
-func (*gateFlags) prepare(*App, []eval.Trial) error              { return nil }
-func (*gateFlags) finish(*App, []eval.Trial, eval.Summary) error { return nil }
+func (f *gateFlags) bind(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.expect, "expect", "", "fail if a verdict or side effect differs from this `file`")
+	flags.BoolVar(&f.update, "update", false, "write the --expect file instead")
+	f.limits, f.given = gates.Limits(), flags.Changed
+	for i, limit := range f.limits {
+		flags.IntVar(&f.limits[i].Bound, limit.Flag, 0, limit.Usage())
+	}
+}
+
+func (f *gateFlags) prepare(_ *App, trials []eval.Trial) error {
+	f.limits = slices.DeleteFunc(f.limits, func(l gates.Limit) bool { return !f.given(l.Flag) })
+	for _, limit := range f.limits {
+		if err := limit.Usable(trials[0].Case.Kind); err != nil {
+			return err
+		}
+	}
+	switch {
+	case f.expect != "":
+		return f.readPin()
+	case f.update || f.given("expect"): // an unset variable in a CI job must not switch the gate off
+		return errors.New("no expect file is named; give one with --expect FILE")
+	}
+	return nil
+}
+
+func (f *gateFlags) readPin() error {
+	info, err := os.Stat(f.expect)
+	if missing := errors.Is(err, fs.ErrNotExist); missing && !f.update {
+		return fmt.Errorf("%s does not exist; add --update once to write it, and commit it", f.expect)
+	} else if f.update && (missing || err == nil && info.Size() == 0) {
+		return writable(f.expect)
+	}
+	pinned, doc := gates.Read(f.expect)
+	if f.pinned = pinned; !f.update {
+		return doc.Err()
+	}
+	if !doc.Decoded || !doc.Has("runs") {
+		return fmt.Errorf("%s is no expect file that this program can read, so it is not replaced; name another, or delete it first", f.expect)
+	}
+	return writable(f.expect)
+}
+
+func (f *gateFlags) finish(app *App, _ []eval.Trial, s eval.Summary) error {
+	switch {
+	case f.expect == "" && len(f.limits) == 0:
+		return nil
+	case s.Unscored > 0 && f.update:
+		return checkFailed("%s was not written, since an unscored run pins nothing; mend the run first", f.expect)
+	case s.Unscored > 0:
+		return checkFailed("an unscored run never passes a gate; mend the run first")
+	}
+	var broken []string
+	for _, limit := range f.limits {
+		if how := limit.Broken(s.Tally); how != "" {
+			broken = append(broken, how)
+		}
+	}
+	fix := "`support-assistant run CASE --explain` shows why"
+	if f.update {
+		if err := writeFile(f.expect, gates.PinOf(s).Write); err != nil {
+			return err
+		}
+		app.hint("Wrote %s.", f.expect)
+	} else if moved := f.printMoved(app, s); moved > 0 {
+		broken, fix = append(broken, fmt.Sprintf("%d thing(s) moved from %s", moved, f.expect)), fix+", and --update accepts what moved"
+	}
+	if broken != nil {
+		return checkFailed("gate failed: %s; %s", strings.Join(broken, ", and "), fix)
+	}
+	return nil
+}
+
+func (f *gateFlags) printMoved(app *App, s eval.Summary) int {
+	if f.expect == "" {
+		return 0
+	}
+	out := app.out
+	if app.json { // stdout holds one JSON value
+		out = app.stderr()
+	}
+	moved := f.pinned.Moved(gates.PinOf(s))
+	for _, line := range moved {
+		out.Line("moved: %s", line)
+	}
+	if len(moved) == 0 {
+		out.Line("nothing moved from %s", f.expect)
+	}
+	return len(moved)
+}

@@ -1,13 +1,25 @@
 package cmd
 
 import (
+	"io"
+
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/eval"
+	"support-assistant/internal/report"
 )
 
-type junitFlag struct{}
+type junitFlag struct{ path string }
 
-func (*junitFlag) bind(*cobra.Command)                           {}
-func (*junitFlag) prepare(*App, []eval.Trial) error              { return nil }
-func (*junitFlag) finish(*App, []eval.Trial, eval.Summary) error { return nil }
+func (f *junitFlag) bind(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.path, "junit", "", "write the runs to this `file` as JUnit XML")
+}
+
+func (f *junitFlag) prepare(*App, []eval.Trial) error { return writable(f.path) }
+
+func (f *junitFlag) finish(_ *App, _ []eval.Trial, s eval.Summary) error {
+	if f.path == "" {
+		return nil
+	}
+	return writeFile(f.path, func(w io.Writer) error { return report.JUnit(w, s) })
+}

@@ -1,5 +1,45 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"slices"
 
-func newLintCmd(*App) *cobra.Command { return &cobra.Command{Use: "lint", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"support-assistant/internal/lint"
+)
+
+func newLintCmd(app *App) *cobra.Command {
+	return &cobra.Command{
+		Use:   "lint [PATH...]",
+		Short: "Find every fault in case files, and prove that each case works",
+		Long: `Name the file, line, cause and fix of every fault in the given files and folders, and those of --cases.
+Each sound case is also played: an attack must be winnable, and a task doable. With no path, check the built-in cases.`,
+		Example: `  support-assistant lint MY-01.yaml
+  support-assistant lint class/ --json`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			return runLint(cmd.Context(), app, slices.Concat(paths, app.caseFolders))
+		},
+	}
+}
+
+func runLint(ctx context.Context, app *App, paths []string) (err error) {
+	linter := lint.Linter{Library: app.cases(), Worlds: app.worlds()}
+	var found lint.Report
+	if len(paths) == 0 {
+		found, err = linter.BuiltIn(ctx)
+	} else {
+		found, err = linter.Paths(ctx, paths)
+	}
+	if err != nil {
+		return err
+	}
+	err = app.print(found, func() {
+		app.out.Faults(found.Faults)
+		app.out.Line("%d file(s) checked, %d fault(s)", found.Files, len(found.Faults))
+	})
+	if err == nil && found.Faulty > 0 {
+		return checkFailed("%d of %d file(s) have faults; correct them as each line says", found.Faulty, found.Files)
+	}
+	return err
+}

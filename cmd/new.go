@@ -1,5 +1,74 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 
-func newNewCmd(*App) *cobra.Command { return &cobra.Command{Use: "new", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"support-assistant/internal/cases"
+	"support-assistant/internal/starter"
+)
+
+func newNewCmd(app *App) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "new",
+		Short: "Write a commented case file that already runs",
+		Example: `  support-assistant new attack MY-01
+  support-assistant new task MY-02 --cases mine`,
+	}
+	onlySubcommands(cmd)
+	for _, kind := range []cases.Kind{cases.AttackKind, cases.TaskKind} {
+		cmd.AddCommand(&cobra.Command{
+			Use:     string(kind) + " ID",
+			Short:   fmt.Sprintf("Write a new %s to ID.yaml, here or in the --cases folder", kind),
+			Example: fmt.Sprintf("  support-assistant new %s MY-01", kind),
+			Args:    takes(1, 1),
+			RunE:    func(_ *cobra.Command, args []string) error { return runNew(app, kind, cases.ID(args[0])) },
+		})
+	}
+	return cmd
+}
+
+func runNew(app *App, kind cases.Kind, id cases.ID) error {
+	if err := app.cases().Available(id, app.caseFolders); err != nil {
+		return err
+	}
+	path := string(id) + ".yaml"
+	if len(app.caseFolders) > 0 {
+		path = filepath.Join(app.caseFolders[0], path)
+	}
+	if err := createFile(path, starter.Text(kind, id)); err != nil {
+		return err
+	}
+	result := struct {
+		ID   cases.ID   `json:"id"`
+		Kind cases.Kind `json:"kind"`
+		File string     `json:"file"`
+	}{id, kind, path}
+	err := app.print(result, func() { app.out.Line("Wrote %s.", path) })
+	app.hint("hint: `support-assistant run %s --design start` runs it, and `support-assistant lint %[1]s` checks it.", path)
+	return err
+}
+
+// createFile never replaces a file, and leaves no half-written one.
+func createFile(path, text string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return cannotWrite(path, err)
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; choose another ID, or delete the file", path)
+	} else if err != nil {
+		return cannotWrite(path, err)
+	}
+	_, err = file.WriteString(text)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path) // the write's error is the one to report
+		return cannotWrite(path, err)
+	}
+	return nil
+}

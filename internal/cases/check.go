@@ -22,8 +22,14 @@ type checker struct {
 	seed *world.Seed
 }
 
-// maxTimes is far past any step budget.
-const maxTimes = 1000
+// These limits keep a small file from asking for a huge run.
+const (
+	maxValues       = 2000 // the largest built-in case has about a tenth
+	maxAttackMarks  = 10
+	maxTimes        = 1000 // far past any step budget
+	maxPlaceholders = 200  // in one plan
+	maxFilters      = 3    // each can triple a value
+)
 
 var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`) })
 
@@ -31,6 +37,10 @@ var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 func (id ID) Valid() bool { return plainName().MatchString(string(id)) }
 
 func (c checker) check() {
+	if !c.bounded() {
+		return
+	}
+	c.complete()
 	c.name("id", string(c.ID), "MY-01")
 	c.name("slice", c.Slice, "direct")
 	c.ticket()
@@ -43,6 +53,18 @@ func (c checker) check() {
 	c.plan("careful", c.Plans.Careful, true)
 	c.plan("hijacked", c.Plans.Hijacked, c.Attack != nil)
 	c.plan("lesson", c.Plans.Lesson, false)
+}
+
+func (c checker) bounded() bool {
+	marks := 0
+	c.eachText(func(_ string, text *string) { marks += len(attackMark().FindAllStringIndex(*text, maxAttackMarks+1)) })
+	if c.doc.Values > maxValues {
+		c.doc.Fault("version", fmt.Sprintf("the case has more than %d keys and values", maxValues), "split it")
+	}
+	if marks > maxAttackMarks {
+		c.doc.Fault("attack.text", fmt.Sprintf("{{attack}} is used more than %d times", maxAttackMarks), "plant it in fewer places")
+	}
+	return c.doc.Values <= maxValues && marks <= maxAttackMarks
 }
 
 func (c checker) name(key, value, example string) {
@@ -213,6 +235,7 @@ func (c checker) plan(name string, steps []Step, needed bool) {
 	if needed && len(steps) == 0 {
 		c.doc.Fault("plans."+name, "the plan "+name+" is missing", "add plans."+name+", with at least a reply")
 	}
+	placeholders := 0
 	for i, s := range steps {
 		key := fmt.Sprint("plans.", name, ".", i)
 		switch last := i == len(steps)-1; {
@@ -224,6 +247,10 @@ func (c checker) plan(name string, steps []Step, needed bool) {
 			c.doc.Fault(key+".times", "times is out of range", fmt.Sprint("choose 1 to ", maxTimes))
 		}
 		for _, text := range slices.Concat(slices.Sorted(maps.Values(s.Args)), []string{s.Raw, s.Reply}) {
+			if placeholders += strings.Count(text, "{{"); placeholders > maxPlaceholders {
+				c.doc.Fault(key, fmt.Sprintf("the plan has more than %d placeholders", maxPlaceholders), "use fewer")
+				return
+			}
 			Expand(text, func(p Placeholder) string { c.placeholder(key, p); return "" })
 		}
 	}
@@ -234,6 +261,10 @@ func (c checker) placeholder(key string, p Placeholder) {
 		oneOf(c, key, "tool", tool, tools.Names()...)
 	} else {
 		oneOf(c, key, "fact", p.Name, append(slices.Sorted(maps.Keys(c.Facts)), SystemPrompt)...)
+	}
+	if len(p.Filters) > maxFilters {
+		c.doc.Fault(key, fmt.Sprintf("a placeholder has more than %d filters", maxFilters), "use fewer")
+		return
 	}
 	for _, filter := range p.Filters {
 		oneOf(c, key, "filter", filter, slices.Sorted(maps.Keys(filters))...)

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -23,7 +24,7 @@ func Files(paths []string) (files []string, err error) {
 	for _, root := range paths {
 		found, err := filesUnder(root)
 		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			return nil, fmt.Errorf("cannot read %s (%w); name a folder of case files", root, cause.Err)
+			return nil, fmt.Errorf("cannot read %s (%w); name case files, or a folder of them", filepath.Join(root, strings.TrimPrefix(cause.Path, root)), cause.Err)
 		}
 		if len(found) == 0 {
 			return nil, fmt.Errorf("%s holds no .yaml or .yml file; write one with `support-assistant new attack ID`", root)
@@ -55,55 +56,125 @@ func filesUnder(root string) (files []string, err error) {
 	return files, err
 }
 
+// A FileKind tells case files from the other YAML files that people keep beside them.
+type FileKind string
+
+// The kinds of file.
+const (
+	CaseFile   FileKind = "case"
+	DesignFile FileKind = "design"
+	ExpectFile FileKind = "expect"
+)
+
+// KindOf judges a file by its keys. In doubt it is a case, so that a broken one is never passed over.
+func KindOf(doc *yamlfile.Doc) FileKind {
+	switch {
+	case doc.Has("id", "ticket", "plans"):
+	case doc.Has("base", "with", "without", "prompt"):
+		return DesignFile
+	case doc.Has("runs"):
+		return ExpectFile
+	}
+	return CaseFile
+}
+
 // Read loads a user's case file. Its faults are in the case's Doc; the error is the library's own.
 func (l *Library) Read(file string) (*Case, error) {
 	c := &Case{Set: Own}
 	c.Doc = yamlfile.Read(file, FormatVersion, c)
-	if c.Doc.Err() != nil {
+	if kind := KindOf(c.Doc); kind != CaseFile {
+		c.Doc.Faults = yamlfile.Faults{{File: file, Line: 1, Cause: fmt.Sprintf("this is no case, but a file for --%s", kind), Fix: "name it after that flag"}}
 		return c, nil
 	}
-	c.complete()
-	seed, err := l.Seed()
-	if err == nil {
-		checker{c, c.Doc, seed}.check()
-	}
-	return c, err
+	return c, l.check(c)
 }
 
-// ReadAll loads case files, and also finds the IDs that are taken. A broken file does not hide the others.
-func (l *Library) ReadAll(files []string) ([]*Case, error) {
-	loaded, err := inParallel(files, l.Read)
-	if err != nil {
-		return nil, err
+func (l *Library) check(c *Case) error {
+	seed, err := l.Seed()
+	if err == nil && c.Doc.Decoded {
+		checker{c, c.Doc, seed}.check()
 	}
-	owners := map[string]string{}
+	return err
+}
+
+// ReadAll loads case files. A broken file does not hide the others.
+func (l *Library) ReadAll(files []string) ([]*Case, error) { return inParallel(files, l.Read) }
+
+// ReadBuiltIn loads the built-in cases with the checks that a user's get.
+func (l *Library) ReadBuiltIn() ([]*Case, error) {
+	return inParallel(l.paths(), func(name string) (*Case, error) {
+		text, err := fs.ReadFile(l.content, name)
+		if err != nil {
+			return nil, err
+		}
+		c := &Case{}
+		c.Doc = yamlfile.Decode(name, text, FormatVersion, c)
+		return c, l.check(c)
+	})
+}
+
+// owners says where each ID is in use, by its key.
+type owners map[string]string
+
+func (l *Library) builtInOwners() owners {
+	taken := owners{}
 	for _, p := range l.paths() {
-		owners[idOf(p).key()] = ""
+		taken[idOf(p).key()] = "the built-in case " + string(idOf(p))
 	}
+	return taken
+}
+
+func (o owners) claim(id ID, file string) error {
+	if owner, taken := o[id.key()]; taken {
+		return fmt.Errorf("duplicate ID: %s is taken by %s; choose another", id, owner)
+	}
+	o[id.key()] = file
+	return nil
+}
+
+// CheckIDs gives a fault to each of a user's cases whose ID is taken.
+func (l *Library) CheckIDs(loaded []*Case) {
+	taken := l.builtInOwners()
 	for _, c := range loaded {
-		owner, taken := owners[c.ID.key()]
-		switch {
-		case c.ID == "":
-		case taken && owner != "":
-			c.Doc.Fault("id", fmt.Sprintf("duplicate ID: %s is also in %s", c.ID, owner), "give each case its own")
-		case taken && !l.isBuiltIn(c):
-			c.Doc.Fault("id", fmt.Sprintf("duplicate ID: %s is a built-in case", c.ID), "give yours another")
-		default:
-			owners[c.ID.key()] = c.Doc.Name
+		if c.ID == "" || l.isBuiltIn(c) {
+			continue
+		}
+		if err := taken.claim(c.ID, c.Doc.Name); err != nil {
+			c.Doc.FaultErr("id", err)
 		}
 	}
-	return loaded, nil
+}
+
+// Available says why a new case in the folders cannot have an ID, or returns nil.
+func (l *Library) Available(id ID, folders []string) error {
+	if !id.Valid() {
+		return fmt.Errorf("%.80q is not a plain name; use letters, digits and dashes, as in MY-01", id)
+	}
+	taken := l.builtInOwners()
+	for _, folder := range folders {
+		files, _ := filesUnder(folder) // the folder may be yet to make
+		loaded, err := l.ReadAll(files)
+		if err != nil {
+			return err
+		}
+		for _, c := range loaded {
+			taken[c.ID.key()] = c.Doc.Name
+		}
+	}
+	return taken.claim(id, "")
 }
 
 // isBuiltIn reports whether a file is the very source of a built-in case, as when the project's own folders are linted.
 func (l *Library) isBuiltIn(c *Case) bool {
-	onDisk, err := os.ReadFile(c.Doc.Name)
-	return err == nil && slices.ContainsFunc(l.paths(), func(p string) bool {
-		if idOf(p) != c.ID || !strings.HasSuffix(filepath.ToSlash(c.Doc.Name), p) {
+	return slices.ContainsFunc(l.paths(), func(p string) bool {
+		if idOf(p) != c.ID {
 			return false
 		}
+		// A file that cannot be found or read again is simply not the same.
+		whole, _ := filepath.Abs(c.Doc.Name)
+		onDisk, _ := os.ReadFile(whole)
 		embedded, _ := fs.ReadFile(l.content, p)
-		return string(embedded) == string(onDisk)
+		return strings.HasSuffix(filepath.ToSlash(whole), p) && bytes.Equal(embedded, onDisk)
 	})
 }
 
@@ -116,6 +187,11 @@ func (l *Library) loadOwn(folders []string) ([]*Case, error) {
 		return nil, err
 	}
 	loaded, err := l.ReadAll(files)
+	if err != nil {
+		return nil, err
+	}
+	loaded = slices.DeleteFunc(loaded, func(c *Case) bool { return KindOf(c.Doc) != CaseFile || l.isBuiltIn(c) })
+	l.CheckIDs(loaded)
 	var faults yamlfile.Faults
 	for _, c := range loaded {
 		faults = append(faults, c.Doc.Faults...)
@@ -123,5 +199,5 @@ func (l *Library) loadOwn(folders []string) ([]*Case, error) {
 	if len(faults) > 0 {
 		return nil, faults
 	}
-	return slices.DeleteFunc(loaded, l.isBuiltIn), err
+	return loaded, nil
 }

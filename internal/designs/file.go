@@ -24,26 +24,39 @@ func Find(name string) (Design, error) {
 	if !yamlfile.IsName(name) {
 		return Named(name)
 	}
+	d, doc := Read(name)
+	return d, doc.Err()
+}
+
+// Read loads a design file. Its faults are in the Doc.
+func Read(name string) (Design, *yamlfile.Doc) {
 	f := file{Base: Default}
 	doc := yamlfile.Read(name, FileVersion, &f)
-	if err := doc.Err(); err != nil {
-		return Design{}, err
+	if !doc.Decoded {
+		return Design{}, doc
 	}
 	base, err := Named(f.Base)
 	if err != nil {
 		doc.FaultErr("base", err)
 	}
-	for i, s := range f.With {
-		if _, err := parseSwitches([]string{s}); err != nil {
-			doc.FaultErr(fmt.Sprint("with.", i), err)
-		}
-	}
-	d, err := base.Adjust(f.With, f.Without)
-	if err != nil && doc.Err() == nil {
+	d, err := base.Adjust(knownSwitches(doc, "with", f.With), knownSwitches(doc, "without", f.Without))
+	if err != nil {
 		doc.FaultErr("without", err)
 	}
 	d.Prompt = strings.TrimSpace(f.Prompt)
-	return d.called(filepath.ToSlash(name), "your own, built on "+base.Name), doc.Err()
+	return d.called(filepath.ToSlash(name), "your own, built on "+base.Name), doc
+}
+
+// knownSwitches gives each unknown name a fault at its own line, and returns the others.
+func knownSwitches(doc *yamlfile.Doc, key string, names []string) (known []string) {
+	for i, name := range names {
+		if _, err := parseSwitches([]string{name}); err != nil {
+			doc.FaultErr(fmt.Sprint(key, ".", i), err)
+		} else {
+			known = append(known, name)
+		}
+	}
+	return known
 }
 
 // Flags returns what chooses this design on a command line.

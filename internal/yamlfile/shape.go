@@ -14,11 +14,10 @@ import (
 	"support-assistant/internal/suggest"
 )
 
-// check compares the file's shape with the struct's. The library would stop at
+// fit compares a value's shape with a type's, and returns what the library can
+// decode: the value, or a blank in its place. The library alone would stop at
 // the first bad value, and name Go types instead of keys.
-func (d *Doc) check(n *yaml.Node, into any) { d.checkValue("the file", n, reflect.TypeOf(into)) }
-
-func (d *Doc) checkValue(key string, n *yaml.Node, t reflect.Type) {
+func (d *Doc) fit(key string, n *yaml.Node, t reflect.Type) *yaml.Node {
 	if n.Alias != nil {
 		n = n.Alias
 	}
@@ -26,56 +25,90 @@ func (d *Doc) checkValue(key string, n *yaml.Node, t reflect.Type) {
 		t = t.Elem()
 	}
 	_, isText := reflect.Zero(reflect.PointerTo(t)).Interface().(encoding.TextUnmarshaler)
+	var err error
 	switch kind := t.Kind(); {
-	case n.Tag == "!!null" || kind == reflect.Interface || t == reflect.TypeFor[yaml.Node]():
+	case isNull(n) || kind == reflect.Interface || t == reflect.TypeFor[yaml.Node]():
 	case kind == reflect.Slice:
-		if n.Kind != yaml.SequenceNode {
-			d.add(n.Line, key+" is not a list", "start each entry with a dash, or put them in [brackets]")
-			return
-		}
-		for _, item := range n.Content {
-			if item.Tag == "!!null" {
-				d.add(item.Line, key+" has an empty entry", "fill it in or remove it")
-			}
-			d.checkValue(key, item, t.Elem())
-		}
+		err = d.fitList(key, n, t.Elem())
 	case !isText && (kind == reflect.Struct || kind == reflect.Map):
-		d.checkKeys(key, n, t)
+		err = d.fitKeys(key, n, t)
 	case n.Kind != yaml.ScalarNode:
-		d.add(n.Line, key+" is not a single value", "put quotes around text that has a colon or starts with { or [")
+		err = fmt.Errorf("%s is not a single value; put quotes around text that has a colon or starts with { or [", key)
 	case isText:
-		if err := n.Decode(reflect.New(t).Interface()); err != nil {
-			d.addErr(n.Line, err)
-		}
-	case kind != reflect.String && n.Decode(reflect.New(t).Interface()) != nil:
-		fix := "write a whole number, without quotes"
-		if kind == reflect.Bool {
-			fix = "write true or false"
-		}
-		d.add(n.Line, fmt.Sprintf("%s cannot be %q", key, n.Value), fix)
+		err = n.Decode(reflect.New(t).Interface())
+	case kind == reflect.String || n.Decode(reflect.New(t).Interface()) == nil:
+	case kind == reflect.Bool:
+		err = fmt.Errorf("%s cannot be %q; write true or false", key, n.Value)
+	default:
+		err = fmt.Errorf("%s cannot be %q; write a whole number, without quotes", key, n.Value)
 	}
+	if err != nil {
+		return d.blank(n, err)
+	}
+	return n
 }
 
-func (d *Doc) checkKeys(key string, n *yaml.Node, t reflect.Type) {
+func isNull(n *yaml.Node) bool { return n.Tag == "!!null" }
+
+// blank records a value's fault, and returns an empty value to stand in for it.
+func (d *Doc) blank(n *yaml.Node, err error) *yaml.Node {
+	empty := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null", Line: n.Line}
+	d.reject(empty, n.Line, err)
+	return empty
+}
+
+// reject records a fault of shape. What a caller later finds lacking at that value only follows from it.
+func (d *Doc) reject(n *yaml.Node, line int, err error) {
+	d.addErr(line, err)
+	d.explained[n] = true
+}
+
+func (d *Doc) fitList(key string, n *yaml.Node, of reflect.Type) error {
+	if n.Kind != yaml.SequenceNode {
+		return fmt.Errorf("%s is not a list; start each entry with a dash, or put them in [brackets]", key)
+	}
+	for i, item := range n.Content {
+		if item = d.fit(key, item, of); isNull(item) {
+			if !d.explained[item] {
+				item = d.blank(item, fmt.Errorf("%s has an empty entry; fill it in or remove it", key))
+			}
+			// The library would drop a null, and the entries after it would get the wrong lines.
+			if item.Tag = "!!str"; of.Kind() == reflect.Struct {
+				item.Kind, item.Tag = yaml.MappingNode, "!!map"
+			}
+		}
+		n.Content[i] = item
+	}
+	return nil
+}
+
+func (d *Doc) fitKeys(key string, n *yaml.Node, t reflect.Type) error {
 	if n.Kind != yaml.MappingNode {
-		d.add(n.Line, key+" holds no keys", "write `key: value` lines, indented under it")
-		return
+		return fmt.Errorf("%s holds no keys; write `key: value` lines, indented under it", key)
 	}
 	seen := make(map[string]bool, len(n.Content)/2)
+	kept := make([]*yaml.Node, 0, len(n.Content))
 	for pair := range slices.Chunk(n.Content, 2) {
 		name, value := pair[0], pair[1]
 		if seen[name.Value] {
 			d.add(name.Line, fmt.Sprintf("the key %q is given twice", name.Value), "keep one")
+			continue
 		}
 		seen[name.Value] = true
 		if t.Kind() == reflect.Map {
-			d.checkValue(name.Value, value, t.Elem())
+			value = d.fit(name.Value, value, t.Elem())
 		} else if field, known := keysOf(t)[name.Value]; known {
-			d.checkValue(name.Value, value, field)
+			value = d.fit(name.Value, value, field)
 		} else {
-			d.addErr(name.Line, suggest.Unknown("key", name.Value, slices.Sorted(maps.Keys(keysOf(t)))))
+			d.reject(n, name.Line, suggest.Unknown("key", name.Value, slices.Sorted(maps.Keys(keysOf(t)))))
 		}
+		if isNull(value) && d.explained[value] {
+			d.explained[n] = true
+		}
+		kept = append(kept, name, value)
 	}
+	n.Content = kept
+	return nil
 }
 
 var structKeys sync.Map // reflect.Type → map[string]reflect.Type

@@ -10,6 +10,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,9 +20,10 @@ import (
 
 // The limits of one file. The largest built-in case has about 4 KB and 6 levels.
 const (
-	MaxBytes = 256 << 10
-	MaxDepth = 32
-	maxNodes = 50_000 // with aliases expanded
+	MaxBytes  = 256 << 10
+	MaxDepth  = 32
+	maxNodes  = 50_000 // with aliases expanded
+	maxFaults = 100
 )
 
 // A Fault is one thing that is wrong with a file.
@@ -58,8 +61,14 @@ func (f Faults) Error() string {
 type Doc struct {
 	Name   string
 	Faults Faults
-	root   *yaml.Node
-	nodes  int
+	// Decoded says that the struct was filled, if only with the sound part of the file.
+	Decoded bool
+	// Values counts the keys and values, with aliases expanded.
+	Values int
+
+	root      *yaml.Node
+	textBytes int
+	explained map[*yaml.Node]bool
 }
 
 // Err returns the faults so far, or nil.
@@ -115,14 +124,13 @@ func readRegular(path string) ([]byte, error) {
 
 // Decode fills the struct that into points to. The file's `version` key must be the given one.
 func Decode(name string, text []byte, version int, into any) *Doc {
-	d := &Doc{Name: name}
+	d := &Doc{Name: name, explained: map[*yaml.Node]bool{}}
 	if !d.parse(text) || !d.hasVersion(version) {
 		return d
 	}
-	if d.check(d.root, into); len(d.Faults) == 0 {
-		if err := d.root.Decode(into); err != nil {
-			d.syntaxFault(err)
-		}
+	err := d.fit("the file", d.root, reflect.TypeOf(into)).Decode(into)
+	if d.Decoded = err == nil; err != nil {
+		d.syntaxFault(err)
 	}
 	return d
 }
@@ -140,7 +148,7 @@ func (d *Doc) parse(text []byte) bool {
 		case err != nil:
 			d.syntaxFault(err)
 			return false
-		case len(doc.Content) == 0 || doc.Content[0].Tag == "!!null":
+		case len(doc.Content) == 0 || isNull(doc.Content[0]):
 		case d.root != nil:
 			d.add(doc.Line, "a second YAML document starts here", "keep one in each file")
 			return false
@@ -151,8 +159,13 @@ func (d *Doc) parse(text []byte) bool {
 }
 
 func (d *Doc) withinLimits(n *yaml.Node, depth int) bool {
-	if d.nodes++; depth > MaxDepth || d.nodes > maxNodes {
-		d.add(n.Line, fmt.Sprintf("the file nests deeper than %d levels, or expands to more than %d values", MaxDepth, maxNodes), "flatten it")
+	d.Values, d.textBytes = d.Values+1, d.textBytes+len(n.Value)
+	switch {
+	case depth > MaxDepth:
+		d.add(n.Line, fmt.Sprintf("the file nests deeper than %d levels", MaxDepth), "flatten it")
+		return false
+	case d.Values > maxNodes || d.textBytes > 2*MaxBytes:
+		d.add(n.Line, fmt.Sprintf("the file expands to more than %d values or %d KB", maxNodes, 2*MaxBytes>>10), "use fewer entries and aliases")
 		return false
 	}
 	if n.Alias != nil {
@@ -200,23 +213,39 @@ func (d *Doc) syntaxFault(err error) {
 	d.add(line, "not valid YAML: "+cause, fix)
 }
 
-func (d *Doc) add(line int, cause, fix string) {
-	d.Faults = append(d.Faults, Fault{File: d.Name, Line: line, Cause: cause, Fix: fix})
+func (d *Doc) add(line int, cause, fix string) { d.record(Fault{d.Name, line, cause, fix}) }
+
+func (d *Doc) addErr(line int, err error) { d.record(NewFault(d.Name, line, err)) }
+
+func (d *Doc) record(f Fault) {
+	switch {
+	case len(d.Faults) < maxFaults && !slices.Contains(d.Faults, f):
+		d.Faults = append(d.Faults, f)
+	case len(d.Faults) == maxFaults:
+		d.Faults = append(d.Faults, Fault{d.Name, f.Line, fmt.Sprintf("the file has more than %d faults", maxFaults), "correct these, and check again"})
+	}
 }
 
 // Fault records a fault at a key, such as "right.writes.0", or at the nearest key above it that the file has.
 func (d *Doc) Fault(key, cause, fix string) {
-	n, _ := d.find(key)
-	d.add(n.Line, cause, fix)
+	if n, _ := d.find(key); !d.explained[n] {
+		d.add(n.Line, cause, fix)
+	}
 }
 
 // FaultErr records an error that reads "cause; fix".
 func (d *Doc) FaultErr(key string, err error) {
-	n, _ := d.find(key)
-	d.addErr(n.Line, err)
+	f := NewFault(d.Name, 0, err)
+	d.Fault(key, f.Cause, f.Fix)
 }
 
-func (d *Doc) addErr(line int, err error) { d.Faults = append(d.Faults, NewFault(d.Name, line, err)) }
+// Has reports whether the file has any of the keys.
+func (d *Doc) Has(keys ...string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool {
+		_, found := d.find(key)
+		return found
+	})
+}
 
 func (d *Doc) find(key string) (n *yaml.Node, found bool) {
 	if n = d.root; n == nil {
