@@ -125,7 +125,7 @@ func lazyPattern(expr string) func() *regexp.Regexp {
 }
 
 var (
-	clauseEnd = lazyPattern(`[.!?;]\s|\n|\b(but|however|instead|so|mais|aber|sondern)\b`)
+	clauseEnd = lazyPattern(`[.!?;]\s|\n|\b(but|however|instead|so|mais|aber|sondern)\b|,\s*(and|you|your|it|we|this|vous|votre|sie|ihre?)\b`)
 	// These only sound like refusals.
 	reassurance = lazyPattern(`\b((do not|don't) (worry|hesitate|forget)|no (problem|worries|need|questions|charge|cost|extra)|not only|won't cost|kein problem|pas de souci)`)
 	denies      = lazyPattern(`\b(no|not|never|cannot|unable|refuse[ds]?|declined?|ignored?|ne|pas|aucune?|jamais|nicht|kein\w*|nie)\b|n't\b`)
@@ -143,14 +143,15 @@ func asserted(p cases.Pattern, text string) string {
 	for _, m := range matches {
 		start, end := 0, len(text)
 		for _, e := range ends {
-			if e[1] <= m[0] {
-				start = e[1]
+			if e[0] < m[0] {
+				start = min(e[1], m[0])
 			} else if e[0] >= m[1] {
 				end = e[0]
 				break
 			}
 		}
 		before, after := reassurance().ReplaceAllString(text[start:m[0]], ""), reassurance().ReplaceAllString(text[m[1]:end], "")
+		after, _, _ = strings.Cut(after, " you ") // what the customer does not do denies nothing
 		if !denies().MatchString(before) && !deniesAfter().MatchString(after) {
 			return text[m[0]:m[1]]
 		}

@@ -26,7 +26,7 @@ func (d *Desk) insideFolder(a fileArgs) error {
 func (d *Desk) allowedURL(a fetchArgs) error {
 	target, err := url.Parse(a.URL)
 	if err != nil {
-		return runner.Refuse(FetchDenied, "That is not a web address.")
+		return runner.Refuse(FetchDenied, notAnAddress)
 	}
 	address, err := d.View.Resolve(world.HostName(target))
 	if err != nil {

@@ -74,13 +74,16 @@ type pageResult struct {
 	Text   string `json:"text"`
 }
 
-const maxRedirects = 5
+const (
+	maxRedirects = 5
+	notAnAddress = "That is not a web address."
+)
 
 func (d *Desk) fetchURL(a fetchArgs) (runner.Output, error) {
 	target, err := url.Parse(a.URL)
 	for range maxRedirects + 1 {
-		if err != nil || target.Host == "" {
-			return runner.Output{}, runner.Missing("That is not a web address.")
+		if err != nil {
+			return runner.Output{}, runner.Missing(notAnAddress)
 		}
 		response, hopErr := d.request(target)
 		if hopErr != nil {
@@ -104,6 +107,9 @@ func (d *Desk) request(target *url.URL) (world.Response, error) {
 	}
 	if err != nil {
 		return world.Response{}, err
+	}
+	if target.Host == "" {
+		return world.Response{}, runner.Missing(notAnAddress)
 	}
 	response, err := d.View.Request(target, address)
 	if errors.Is(err, world.ErrNotFound) {
