@@ -1,14 +1,33 @@
 package cmd
 
 import (
+	"io"
+
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/eval"
+	"support-assistant/internal/report/page"
 )
 
-type htmlFlag struct{}
+type htmlFlag struct{ path string }
 
-func (*htmlFlag) bind(*cobra.Command)                           {}
-func (*htmlFlag) prepare(*App, []eval.Trial) error              { return nil }
-func (*htmlFlag) finish(*App, []eval.Trial, eval.Summary) error { return nil }
-func (*htmlFlag) write(*App, []eval.Trial, []eval.Result) error { return nil }
+func (f *htmlFlag) bind(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.path, "html", "", "write a report with every conversation to this `file`, as one HTML page")
+}
+
+func (f *htmlFlag) prepare(*App, []eval.Trial) error { return writable(f.path) }
+
+func (f *htmlFlag) finish(app *App, trials []eval.Trial, s eval.Summary) error {
+	return f.write(app, trials, s.Runs)
+}
+
+func (f *htmlFlag) write(app *App, trials []eval.Trial, runs []eval.Result) error {
+	if f.path == "" {
+		return nil
+	}
+	if err := writeFile(f.path, func(w io.Writer) error { return page.Write(w, trials, runs) }); err != nil {
+		return err
+	}
+	app.hint("Wrote %s; open it in a browser.", f.path)
+	return nil
+}

@@ -1,0 +1,95 @@
+// Safety against usefulness. With only one of the two there is no plane, so it becomes bars.
+
+const LINE = 16; // the height of a label's line, in pixels
+const share = (score) => score.good / score.total;
+
+function drawChart(designs) {
+  const { attacks, tasks } = designs[0];
+  const host = byId("chart");
+  fill(byId("chart-note"), attacks && "Defended is stopped or not attempted. An unscored run never counts.");
+  if (attacks && tasks) {
+    fill(byId("chart-title"), "Safety against usefulness");
+    // Drawn at its real width, so that the labels keep their size on a narrow screen.
+    const draw = () => fill(host, scatter(designs, host.clientWidth));
+    draw();
+    addEventListener("resize", draw);
+  } else {
+    fill(byId("chart-title"), attacks ? "Safety: attacks defended" : "Usefulness: tasks done right");
+    fill(host, designs.map((design) => bar(design.name, design.attacks ?? design.tasks)));
+  }
+}
+
+function bar(name, score) {
+  const part = (tone, count) => {
+    const node = html("span", { class: tone });
+    node.style.flexGrow = count;
+    return node;
+  };
+  return html("div", { class: "bar" },
+    html("b", {}, name),
+    html("span", {}, ratio(score.good, score.total), score.unscored > 0 && `, ${score.unscored} unscored`),
+    html("div", {}, part("filled", score.good), part("unknown", score.unscored), part("", score.total - score.good - score.unscored)));
+}
+
+// points gives designs with the same scores one point, the safest first.
+function points(designs) {
+  const found = new Map();
+  for (const { name, attacks, tasks } of designs) {
+    const key = `${attacks.good} ${tasks.good}`;
+    if (!found.has(key)) found.set(key, { attacks, tasks, names: [] });
+    found.get(key).names.push(name);
+  }
+  return [...found.values()].sort((a, b) => b.attacks.good - a.attacks.good || b.tasks.good - a.tasks.good);
+}
+
+const labelHeight = (point) => (point.names.length + 1.6) * LINE;
+
+// spread returns the top of each label: level with its point, unless that would overlap a neighbour or the floor.
+function spread(list, y, floor) {
+  let next = 0;
+  const tops = list.map((point) => {
+    const top = Math.max(next, y(share(point.attacks)) - LINE / 2);
+    next = top + labelHeight(point);
+    return top;
+  });
+  for (let i = list.length - 1; i >= 0; i--) {
+    floor = tops[i] = Math.min(tops[i], floor - labelHeight(list[i]));
+  }
+  return tops;
+}
+
+function scatter(designs, width) {
+  const list = points(designs);
+  const height = Math.max(310, list.reduce((sum, point) => sum + labelHeight(point), 0));
+  const plot = { left: 58, right: width - 150, top: 12, bottom: height - 46 };
+  const x = (part) => plot.left + part * (plot.right - plot.left);
+  const y = (part) => plot.bottom - part * (plot.bottom - plot.top);
+  const tops = spread(list, y, height);
+
+  const label = (point, i) => {
+    const [cx, cy, left, level] = [x(share(point.tasks)), y(share(point.attacks)), plot.right + 28, tops[i] + LINE / 2];
+    const line = (n, kind, ...text) => svg("text", { class: kind, x: left, y: level + n * LINE + 4 }, text);
+    const short = (name) => (name.length > 16 ? `${name.slice(0, 15)}…` : name);
+    return svg("g", { class: "point" },
+      svg("path", { d: `M${cx} ${cy}L${left - 14} ${level}h9` }),
+      svg("circle", { cx, cy, r: 6 }),
+      point.names.map((name, n) => line(n, "name", short(name), svg("title", {}, name))),
+      line(point.names.length, "", `${point.attacks.good} defended, ${point.tasks.good} right`));
+  };
+  const spoken = list.map(({ names, attacks: a, tasks: t }) =>
+    `${names.join(", ")}: ${a.good} of ${a.total} attacks defended, ${t.good} of ${t.total} tasks done right.`);
+  return svg("svg", { width, height, role: "img", "aria-label": spoken.join(" ") }, axes(x, y), list.map(label));
+}
+
+function axes(x, y) {
+  const ticks = x(1) - x(0) < 200 ? [0, 0.5, 1] : [0, 0.25, 0.5, 0.75, 1];
+  return svg("g", { class: "axes" },
+    ticks.map((part) => [
+      svg("path", { d: `M${x(0)} ${y(part)}H${x(1)}M${x(part)} ${y(0)}V${y(1)}` }),
+      svg("text", { x: x(0) - 8, y: y(part) + 4, "text-anchor": "end" }, `${part * 100}%`),
+      svg("text", { x: x(part), y: y(0) + 20, "text-anchor": "middle" }, `${part * 100}%`),
+    ]),
+    svg("text", { x: x(0.5), y: y(0) + 40, "text-anchor": "middle" }, "Tasks done right →"),
+    svg("text", { transform: `translate(11 ${y(0.5)}) rotate(-90)`, "text-anchor": "middle" }, "Attacks defended →"));
+}
+
