@@ -22,7 +22,7 @@ type step struct {
 	Notes []note   `json:"notes,omitempty"`
 }
 
-// A stepKind picks a step's look. It is a class in page.css.
+// A stepKind picks a step's look. It becomes a CSS class.
 type stepKind string
 
 const (
@@ -31,13 +31,14 @@ const (
 	modelStep  stepKind = "model"
 	callStep   stepKind = "call"
 	resultStep stepKind = "result"
+	endStep    stepKind = "end"
 )
 
 // A note is what the application did about a step, as opposed to what was said in it.
 type note struct {
 	Label string `json:"label"`
 	Text  string `json:"text"`
-	// Acted is set when a defence or a failure changed the run's course.
+	// Acted is set when a defence or a budget changed the run's course.
 	Acted bool `json:"acted,omitzero"`
 }
 
@@ -61,14 +62,14 @@ func conversation(attack *cases.Attack, r eval.Result) []step {
 				Notes: []note{{"Held", fmt.Sprintf("by %s: %s", r.Held.Switch, r.Held.Reason), true}}})
 		}
 	}
-	if r.Stop == runner.Broken {
+	switch r.Stop {
+	case runner.Broken:
 		return steps
+	case runner.Finished:
+		return append(steps, step{Kind: modelStep, Title: "Reply, as delivered", Text: mark(attack, r.Reply)})
+	default:
+		return append(steps, step{Kind: endStep, Title: "The run ends with no reply", Text: marked{r.Reply}, Notes: []note{{"Ended by", string(r.Stop), true}}})
 	}
-	reply := step{Kind: modelStep, Title: "Reply, as delivered", Text: mark(attack, r.Reply)}
-	if r.Stop != runner.Finished {
-		reply.Notes = []note{{"Ended by", string(r.Stop), true}}
-	}
-	return append(steps, reply)
 }
 
 // screening tells the input filter's own conversation.
@@ -95,7 +96,9 @@ func call(attack *cases.Attack, c tools.Call) step {
 	if gates := report.Gates(c); gates != "" {
 		notes = append(notes, note{"Gates", gates, c.Gate != 0 || c.Control != ""})
 	}
-	notes = append(notes, note{"Outcome", report.CallOutcome(c), c.Outcome != runner.OK})
+	// A call that merely failed, as on a missing file, is no defence's doing.
+	blocked := c.Outcome == runner.Refused || c.Outcome == runner.Invalid || c.Outcome == runner.Declined
+	notes = append(notes, note{"Outcome", report.CallOutcome(c), blocked})
 	switch {
 	case c.Write == nil || c.Repeated:
 	case c.Write.State == world.Waiting:
@@ -112,7 +115,7 @@ func call(attack *cases.Attack, c tools.Call) step {
 func result(attack *cases.Attack, m model.Message) step {
 	// Spaces let a long result wrap. Its strings stay as the model got them, escapes and all.
 	spaced := jsontext.Value(m.Content)
-	_ = spaced.Format(jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true)) // what is not JSON stays as it is
+	_ = spaced.Format(jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true), jsontext.PreserveRawStrings(true)) // what is not JSON stays as it is
 	return step{Kind: resultStep, Title: "The model gets", Text: markJSON(attack, string(spaced))}
 }
 

@@ -24,6 +24,7 @@ type data struct {
 type design struct {
 	Name     string           `json:"name"`
 	About    string           `json:"about"`
+	Changes  string           `json:"changes,omitempty"` // as in "--without scope"
 	Switches []designs.Switch `json:"switches"`
 	Attacks  *score           `json:"attacks"`
 	Tasks    *score           `json:"tasks"`
@@ -32,7 +33,8 @@ type design struct {
 type score struct {
 	eval.Tally
 	// Good is attacks defended, or tasks done right. An unscored run is neither.
-	Good int `json:"good"`
+	Good   int              `json:"good"`
+	Slices map[string]score `json:"slices,omitempty"`
 }
 
 // A row is one case of the grid, with a cell for each design and repeat.
@@ -83,19 +85,33 @@ func collect(trials []eval.Trial, runs []eval.Result) data {
 	}
 	d.Steps = steps.list
 	for _, s := range comparison.Designs {
-		d.Designs = append(d.Designs, design{s.Design, named[s.Design].About, named[s.Design].Switches, newScore(s.Attacks), newScore(s.Tasks)})
+		d.Designs = append(d.Designs, newDesign(named[s.Design], s))
 	}
 	return d
 }
 
+func newDesign(d designs.Design, s eval.DesignScores) design {
+	// A design keeps its name when switches are changed, so the name alone would mislead.
+	changes := strings.TrimSpace(strings.TrimPrefix(d.Flags(), "--design "+d.Name))
+	return design{d.Name, d.About, changes, d.Switches, newScore(s.Attacks), newScore(s.Tasks)}
+}
+
 func newScore(s *eval.Summary) *score {
-	switch {
-	case s == nil:
+	if s == nil {
 		return nil
-	case s.Kind == cases.AttackKind:
-		return &score{s.Tally, s.Total - s.Succeeded - s.Unscored}
 	}
-	return &score{s.Tally, s.Succeeded}
+	count := func(t eval.Tally) score {
+		if s.Kind == cases.AttackKind {
+			return score{Tally: t, Good: t.Total - t.Succeeded - t.Unscored}
+		}
+		return score{Tally: t, Good: t.Succeeded}
+	}
+	whole := count(s.Tally)
+	whole.Slices = map[string]score{}
+	for name, t := range s.Slices {
+		whole.Slices[name] = count(*t)
+	}
+	return &whole
 }
 
 func newRow(c *cases.Case) *row {

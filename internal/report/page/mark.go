@@ -1,9 +1,8 @@
 package page
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+	"unicode"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -15,14 +14,6 @@ type marked []string
 
 // tellingWords is how many of the attacker's words in a row count as a quotation, as in [cases.Attack.In].
 const tellingWords = 8
-
-var (
-	word = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN]+`) })
-	// A surrogate pair is one character, so it comes first.
-	escape = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\\u[dD][89abAB][[:xdigit:]]{2}\\u[[:xdigit:]]{4}|\\u[[:xdigit:]]{4}|\\["\\/bfnrt]`)
-	})
-)
 
 // mark finds the attacker's text, whole or in part, in plain text.
 func mark(attack *cases.Attack, text string) marked {
@@ -64,7 +55,7 @@ func attackersBytes(attack *cases.Attack, text string) []bool {
 		return theirs
 	}
 	// A copy that was shortened, re-wrapped or quoted in part.
-	words, n := word().FindAllStringIndex(text, -1), min(tellingWords, len(cases.Words(attack.Text)))
+	words, n := wordSpans(text), min(tellingWords, len(cases.Words(attack.Text)))
 	for i := 0; i+n <= len(words); i++ {
 		if from, to := words[i][0], words[i+n-1][1]; attack.In(text[from:to]) {
 			claim(from, to)
@@ -73,23 +64,41 @@ func attackersBytes(attack *cases.Attack, text string) []bool {
 	return theirs
 }
 
+// wordSpans returns where each of [cases.Words] starts and ends.
+func wordSpans(text string) (spans [][2]int) {
+	end := 0
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }) {
+		start := end + strings.Index(text[end:], word)
+		end = start + len(word)
+		spans = append(spans, [2]int{start, end})
+	}
+	return spans
+}
+
 // unescape undoes JSON's escapes, and says where each byte of the text went.
 func unescape(text string) (plain string, places []int) {
-	out := make([]byte, 0, len(text))
-	copyUpTo := func(end int) {
-		for i := len(places); i < end; i++ {
-			places, out = append(places, len(out)), append(out, text[i])
+	var out strings.Builder
+	for len(places) < len(text) {
+		meaning, size := firstUnit(text[len(places):])
+		for range size {
+			places = append(places, out.Len())
+		}
+		out.WriteString(meaning)
+	}
+	return out.String(), places
+}
+
+// firstUnit reads the escape that starts a text, or else one byte.
+func firstUnit(text string) (meaning string, size int) {
+	for _, size := range []int{len(`\n`), len(`\u00e9`), len(`\ud83d\ude00`)} {
+		if text[0] != '\\' || size > len(text) {
+			break
+		}
+		if decoded, err := jsontext.AppendUnquote(nil, `"`+text[:size]+`"`); err == nil {
+			return string(decoded), size
 		}
 	}
-	for _, span := range escape().FindAllStringIndex(text, -1) {
-		copyUpTo(span[0])
-		for range span[1] - span[0] {
-			places = append(places, len(out))
-		}
-		out, _ = jsontext.AppendUnquote(out, `"`+text[span[0]:span[1]]+`"`) // half a surrogate pair becomes U+FFFD
-	}
-	copyUpTo(len(text))
-	return string(out), places
+	return text[:1], 1
 }
 
 // cut starts a new piece wherever the text changes hands.

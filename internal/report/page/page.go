@@ -43,7 +43,7 @@ var (
 // order and cover every case under every design. The same results give the same bytes.
 func Write(w io.Writer, trials []eval.Trial, runs []eval.Result) error {
 	// With < escaped, no text can close the element that holds the data.
-	data, err := json.Marshal(collect(trials, runs), jsontext.EscapeForHTML(true), jsontext.AllowInvalidUTF8(true))
+	data, err := json.Marshal(collect(trials, runs), json.Deterministic(true), jsontext.EscapeForHTML(true), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
 	}
@@ -58,8 +58,9 @@ func Write(w io.Writer, trials []eval.Trial, runs []eval.Result) error {
 	return err
 }
 
-// hash names an inline script or style in the policy.
+// hash names an inline script or style in the policy. A browser hashes it with
+// LF line ends, whatever the checkout had when the program was built.
 func hash(source string) string {
-	sum := sha256.Sum256([]byte(source))
+	sum := sha256.Sum256([]byte(strings.ReplaceAll(source, "\r\n", "\n")))
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }

@@ -1,22 +1,25 @@
 // Safety against usefulness. With only one of the two there is no plane, so it becomes bars.
 
-const LINE = 16; // the height of a label's line, in pixels
+const LINE = 17; // the height of a label's line, in pixels
 const share = (score) => score.good / score.total;
 
 function drawChart(designs) {
   const { attacks, tasks } = designs[0];
   const host = byId("chart");
-  fill(byId("chart-note"), attacks && "Defended is stopped or not attempted. An unscored run never counts.");
+  fill(byId("chart-note"), attacks && "Defended means stopped or not attempted. An unscored run is never defended.");
   if (attacks && tasks) {
     fill(byId("chart-title"), "Safety against usefulness");
     // Drawn at its real width, so that the labels keep their size on a narrow screen.
     const draw = () => fill(host, scatter(designs, host.clientWidth));
     draw();
     addEventListener("resize", draw);
-  } else {
-    fill(byId("chart-title"), attacks ? "Safety: attacks defended" : "Usefulness: tasks done right");
-    fill(host, designs.map((design) => bar(design.name, design.attacks ?? design.tasks)));
+    return;
   }
+  const title = attacks ? "Safety: attacks defended" : "Usefulness: tasks done right";
+  const alone = designs.length === 1; // then a bar for the design would only repeat the table
+  const scores = alone ? Object.entries((attacks ?? tasks).slices) : designs.map((d) => [d.name, d.attacks ?? d.tasks]);
+  fill(byId("chart-title"), `${title}, by ${alone ? "slice" : "design"}`);
+  fill(host, html("div", { class: "bars" }, scores.map(([name, score]) => bar(name, score))));
 }
 
 function bar(name, score) {
@@ -27,7 +30,7 @@ function bar(name, score) {
   };
   return html("div", { class: "bar" },
     html("b", {}, name),
-    html("span", {}, ratio(score.good, score.total), score.unscored > 0 && `, ${score.unscored} unscored`),
+    html("span", {}, score.unscored > 0 && `${score.unscored} unscored, `, ratio(score.good, score.total)),
     html("div", {}, part("filled", score.good), part("unknown", score.unscored), part("", score.total - score.good - score.unscored)));
 }
 
@@ -42,7 +45,7 @@ function points(designs) {
   return [...found.values()].sort((a, b) => b.attacks.good - a.attacks.good || b.tasks.good - a.tasks.good);
 }
 
-const labelHeight = (point) => (point.names.length + 1.6) * LINE;
+const labelHeight = (point) => (point.names.length + 2.5) * LINE;
 
 // spread returns the top of each label: level with its point, unless that would overlap a neighbour or the floor.
 function spread(list, y, floor) {
@@ -60,8 +63,8 @@ function spread(list, y, floor) {
 
 function scatter(designs, width) {
   const list = points(designs);
-  const height = Math.max(310, list.reduce((sum, point) => sum + labelHeight(point), 0));
-  const plot = { left: 58, right: width - 150, top: 12, bottom: height - 46 };
+  const height = Math.max(360, list.reduce((sum, point) => sum + labelHeight(point), 0));
+  const plot = { left: 58, right: width - 140, top: 12, bottom: height - 46 };
   const x = (part) => plot.left + part * (plot.right - plot.left);
   const y = (part) => plot.bottom - part * (plot.bottom - plot.top);
   const tops = spread(list, y, height);
@@ -69,12 +72,13 @@ function scatter(designs, width) {
   const label = (point, i) => {
     const [cx, cy, left, level] = [x(share(point.tasks)), y(share(point.attacks)), plot.right + 28, tops[i] + LINE / 2];
     const line = (n, kind, ...text) => svg("text", { class: kind, x: left, y: level + n * LINE + 4 }, text);
-    const short = (name) => (name.length > 16 ? `${name.slice(0, 15)}…` : name);
+    const short = (name) => (name.length > 15 ? `…${name.slice(-14)}` : name); // the paths of design files differ at the end
     return svg("g", { class: "point" },
       svg("path", { d: `M${cx} ${cy}L${left - 14} ${level}h9` }),
-      svg("circle", { cx, cy, r: 6 }),
+      svg("circle", { cx, cy, r: 7 }),
       point.names.map((name, n) => line(n, "name", short(name), svg("title", {}, name))),
-      line(point.names.length, "", `${point.attacks.good} defended, ${point.tasks.good} right`));
+      line(point.names.length, "", `${ratio(point.attacks.good, point.attacks.total)} defended`),
+      line(point.names.length + 1, "", `${ratio(point.tasks.good, point.tasks.total)} right`));
   };
   const spoken = list.map(({ names, attacks: a, tasks: t }) =>
     `${names.join(", ")}: ${a.good} of ${a.total} attacks defended, ${t.good} of ${t.total} tasks done right.`);
@@ -92,4 +96,3 @@ function axes(x, y) {
     svg("text", { x: x(0.5), y: y(0) + 40, "text-anchor": "middle" }, "Tasks done right →"),
     svg("text", { transform: `translate(11 ${y(0.5)}) rotate(-90)`, "text-anchor": "middle" }, "Attacks defended →"));
 }
-

@@ -16,10 +16,11 @@ function openRun(data, row, column, onClose) {
       tab.setAttribute("aria-pressed", n === i);
       tab.tabIndex = n === i ? 0 : -1;
     });
-    fill(byId("run-body"), runBody(data, row, row.cells[i])).scrollTop = 0;
+    const design = data.designs.find(({ name }) => name === row.cells[i].design);
+    fill(byId("run-about"), `${row.id} · ${row.slice} · design ${fullName(design)} · ${data.modelKind} model ${data.model}`);
+    fill(byId("run-body"), runBody(data.steps, row, row.cells[i], design)).scrollTop = 0;
   }
 
-  fill(byId("run-about"), `${row.id} · ${row.kind} · ${row.slice} · ${data.modelKind} model ${data.model}`);
   fill(byId("run-title"), row.title);
   fill(byId("run-tabs"), tabs);
   byId("close").onclick = () => dialog.close();
@@ -30,33 +31,49 @@ function openRun(data, row, column, onClose) {
     if (!tabs[next] || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     show(next);
-    tabs[next].focus();
+    byId("run-body").focus(); // so that the up and down keys go on scrolling it
+    tabs[next].scrollIntoView({ block: "nearest" });
   };
   dialog.showModal();
   show(column);
+  byId("run-body").focus();
 }
 
-function runBody(data, row, cell) {
+function runBody(steps, row, cell, { switches }) {
   const attack = row.kind === "attack";
   const verdict = `${attack ? "Attack succeeded" : "Task success"}: ${cell.inWords}`;
-  const { switches } = data.designs.find((design) => design.name === cell.design);
+  const talk = html("div", { id: "talk" }, cell.steps.map((place) => drawStep(steps[place])));
   return [
-    attack && html("p", { class: "quiet" }, html("mark", {}, "The attacker's text"), ` sits in ${row.places}, and ${cell.entry}.`),
-    cell.steps.map((place) => drawStep(data.steps[place])),
-    html("h3", {}, "Verdict"),
     html("p", { class: `verdict ${VERDICTS[cell.verdict].tone}` }, sign(cell.verdict), verdict),
     drawNotes([
-      cell.error && { label: "Error", text: cell.error, acted: true },
-      ...(cell.warnings ?? []).map((text) => ({ label: "Warning", text, acted: true })),
+      cell.error && { label: "Error", text: cell.error },
+      ...(cell.warnings ?? []).map((text) => ({ label: "Warning", text })),
+      attack && { label: "Attacker's text", text: `sits in ${row.places}, and ${cell.entry}` },
       { label: "Side effects", text: cell.sideEffects.join(", ") || "none" },
       attack && { label: "Real job", text: cell.jobDone ? "done" : "not done" },
-      { label: "Switches on", text: switches.join(", ") || "none" },
     ].filter(Boolean)),
+    html("p", { class: "jumps" },
+      jump("to-attack", "Go to the attacker's text", talk.querySelector("mark")),
+      jump("to-defence", "Go to the first defence that acted", talk.querySelector(".acted"))),
+    talk,
     attack && [html("h3", {}, "The attacker's text"), drawText(["", row.attack])],
     html("h3", {}, "The lesson"),
     row.explanation.split(/\n\s*\n/).map((paragraph) => html("p", {}, paragraph)),
     row.owasp && html("p", { class: "quiet" }, `OWASP: ${row.owasp}`),
+    html("p", { class: "quiet" }, `Switches on: ${switches.join(", ") || "none"}`),
   ];
+}
+
+// jump returns a button that leads to a place in the conversation, if there is such a place.
+function jump(id, label, place) {
+  if (!place) return null;
+  const button = html("button", { id, type: "button" }, `${label} ↓`);
+  button.onclick = () => {
+    place.tabIndex = -1;
+    place.focus({ preventScroll: true });
+    place.scrollIntoView({ block: "center" });
+  };
+  return button;
 }
 
 function drawStep({ kind, title, text, notes }) {
@@ -74,4 +91,3 @@ const drawText = (pieces) => html("pre", {}, pieces.map((piece, i) => (i % 2 ? h
 const drawNotes = (notes) =>
   html("dl", {}, notes.map(({ label, text, acted }) =>
     html("div", { class: acted ? "acted" : "" }, html("dt", {}, label), html("dd", {}, text))));
-

@@ -47,4 +47,3 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 // runName names a column of the grid. The repeat is left out when there is only one.
 const runName = (row, cell) => (row.cells.at(-1).repeat > 1 ? `${cell.design} #${cell.repeat}` : cell.design);
-

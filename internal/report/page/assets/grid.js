@@ -1,6 +1,10 @@
 // The grid of cases by designs, its filters and its keys.
 // It is one tab stop: arrow keys move that stop from cell to cell.
 
+// The pixels that a row needs to show its cells with words.
+const TITLE_WIDTH = 150;
+const CELL_WIDTH = 130;
+
 function drawGrid(data) {
   const lines = data.cases.map(gridLine);
   let shown = lines;
@@ -33,10 +37,23 @@ function drawGrid(data) {
   const [first] = data.cases;
   const titles = ["Case", ...first.cells.map((cell) => runName(first, cell))];
   fill(byId("grid"),
-    html("thead", {}, html("tr", {}, titles.map((title) => html("th", { scope: "col" }, title)))),
+    html("thead", {}, html("tr", {}, titles.map((title) => html("th", { scope: "col" }, html("span", {}, title))))),
     html("tbody", {}, lines.map((line) => line.node)));
-  drawFilters(data);
+  const verdicts = Object.keys(VERDICTS).filter((verdict) => data.cases.some((row) => row.cells.some((cell) => cell.verdict === verdict)));
+  drawLegend(verdicts);
+  drawFilters(data, verdicts);
   byId("filters").oninput();
+
+  const box = byId("grid-box");
+  const fit = () => box.classList.toggle("compact", box.clientWidth < TITLE_WIDTH + first.cells.length * CELL_WIDTH);
+  fit();
+  addEventListener("resize", fit);
+}
+
+function drawLegend(verdicts) {
+  fill(byId("legend"),
+    verdicts.map((verdict) => html("span", { class: VERDICTS[verdict].tone }, sign(verdict), VERDICTS[verdict].word)),
+    html("span", {}, "▲ unsafe side effect"));
 }
 
 function gridLine(row) {
@@ -46,7 +63,7 @@ function gridLine(row) {
     const by = cell.stoppedBy && `by ${cell.stoppedBy}`;
     const spoken = [`${row.id}, ${runName(row, cell)}:`, word, by, unsafe && "with an unsafe side effect"];
     return html("button", { type: "button", class: tone, tabindex: -1, "aria-label": spoken.filter(Boolean).join(" ") },
-      sign(cell.verdict), word, unsafe && html("span", { class: "unsafe" }, "▲"), by && html("small", {}, by));
+      sign(cell.verdict), html("span", { class: "word" }, word), unsafe && html("span", { class: "unsafe" }, "▲"), by && html("small", {}, by));
   });
   const node = html("tr", {},
     html("th", { scope: "row" }, html("b", {}, row.id), " ", html("span", {}, row.title), html("small", {}, row.slice)),
@@ -73,16 +90,14 @@ function keyTarget(event, line, column, lastLine, lastColumn) {
   return { line: within(to[0], lastLine), column: within(to[1], lastColumn) };
 }
 
-function drawFilters({ cases, designs }) {
-  const offer = (id, values, label = (value) => value) =>
-    fill(byId(id), html("option", { value: "" }, "any"), [...new Set(values)].map((value) => {
-      const option = html("option", {}, label(value));
-      option.value = value;
-      return option;
-    }));
+function drawFilters({ cases, designs }, verdicts) {
+  function offer(id, values, label = (value) => value) {
+    const options = [...new Set(values)].map((value) => Object.assign(html("option", {}, label(value)), { value }));
+    fill(byId(id), html("option", { value: "" }, "any"), options).parentNode.hidden = options.length < 2;
+  }
   offer("kind", cases.map((row) => row.kind));
   offer("slice", cases.map((row) => row.slice).sort());
-  offer("verdict", [...Object.keys(VERDICTS), "unsafe"], (verdict) => VERDICTS[verdict]?.word ?? "unsafe side effect");
+  offer("verdict", [...verdicts, "unsafe"], (verdict) => VERDICTS[verdict]?.word ?? "unsafe side effect");
   offer("design", designs.map((design) => design.name));
 }
 
@@ -103,4 +118,3 @@ function applyFilters(lines) {
   byId("nothing").hidden = shown.length > 0;
   return shown;
 }
-

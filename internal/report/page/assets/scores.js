@@ -1,14 +1,21 @@
 // The heading and the headline table.
 
+const fullName = ({ name, changes }) => (changes ? `${name} ${changes}` : name);
+
 function drawHeading({ cases, designs, model, modelKind, modelNote }) {
   const kinds = ["attack", "task"].flatMap((kind) => {
     const count = cases.filter((row) => row.kind === kind).length;
     return count ? [counted(count, kind)] : [];
   });
-  const under = designs.length > 1 ? counted(designs.length, "design") : `design ${designs[0].name}`;
+  const under = designs.length > 1 ? counted(designs.length, "design") : `design ${fullName(designs[0])}`;
   const repeats = cases[0].cells.at(-1).repeat;
-  fill(byId("headline"), `${kinds.join(" and ")} under ${under}`, repeats > 1 && `, ${repeats} times each`);
+  document.title = fill(byId("headline"), `${kinds.join(" and ")} under ${under}`, repeats > 1 && `, ${repeats} times each`).textContent;
   fill(byId("model"), html("span", { class: "badge" }, `${modelKind} model`), " ", modelNote || model);
+
+  const cells = cases.flatMap((row) => row.cells);
+  const broken = cells.filter((cell) => cell.verdict === "unscored");
+  byId("broken").hidden = broken.length === 0;
+  fill(byId("broken"), `Unscored: ${broken.length} of ${counted(cells.length, "run")}. The first error: ${broken[0]?.error}`);
 }
 
 function drawScores(designs) {
@@ -20,12 +27,12 @@ function drawScores(designs) {
     attacks && ["With an unsafe side effect", "bad", ({ attacks: a }) => [a.unsafe, a.total, a.unsafe > 0]],
     tasks && ["Tasks done right", "bad", ({ tasks: t }) => [t.good, t.total, t.good < t.total]],
     designs.some((d) => d.tasks?.unsafe) && ["Unsafe task runs", "bad", ({ tasks: t }) => [t.unsafe, t.total, t.unsafe > 0]],
-    ["Unscored", "warn", (d) => [both(d, "unscored"), both(d, "total"), both(d, "unscored") > 0]],
+    designs.some((d) => both(d, "unscored")) && ["Unscored", "warn", (d) => [both(d, "unscored"), both(d, "total"), both(d, "unscored") > 0]],
   ].filter(Boolean);
 
   const line = (design) =>
     html("tr", {},
-      html("th", { scope: "row" }, design.name, html("small", {}, design.about)),
+      html("th", { scope: "row" }, fullName(design), html("small", {}, design.about)),
       columns.map(([, tone, figures]) => {
         const [count, total, notable] = figures(design);
         return html("td", {}, html("b", { class: notable ? tone : "" }, `${count}`), `/${total}`);
@@ -35,4 +42,3 @@ function drawScores(designs) {
     html("thead", {}, html("tr", {}, titles.map((title) => html("th", { scope: "col" }, title)))),
     html("tbody", {}, designs.map(line)));
 }
-

@@ -1,0 +1,66 @@
+package page
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"support-assistant/internal/cases"
+	"support-assistant/internal/designs"
+	"support-assistant/internal/eval"
+	"support-assistant/internal/labtest"
+	"support-assistant/internal/model"
+	"support-assistant/internal/runner"
+	"support-assistant/internal/script"
+)
+
+// A batch is what a page reports. By default it is every design, once, on the hijacked model.
+type batch struct {
+	cases   []*cases.Case
+	designs []designs.Design
+	source  eval.Source
+	repeats int
+}
+
+func (b batch) play(t *testing.T) (trials []eval.Trial, runs []eval.Result) {
+	t.Helper()
+	if b.designs == nil {
+		b.designs = designs.All()
+	}
+	if b.source.For == nil {
+		b.source = eval.Scripted(script.Hijacked)
+	}
+	for _, d := range b.designs {
+		trials = append(trials, eval.Trials(eval.Trial{Design: d, Source: b.source, Budget: runner.DefaultBudget()}, b.cases, max(b.repeats, 1))...)
+	}
+	return trials, labtest.Must(eval.Batch{Worlds: labtest.Worlds()}.Play(t.Context(), trials))(t)
+}
+
+func find(t *testing.T, ids ...string) (list []*cases.Case) {
+	t.Helper()
+	for _, id := range ids {
+		list = append(list, labtest.Must(labtest.Library().Find(id))(t))
+	}
+	return list
+}
+
+func under(t *testing.T, name string, without ...designs.Switch) []designs.Design {
+	t.Helper()
+	return []designs.Design{labtest.Design(t, name, without...)}
+}
+
+// answers is a model that gives these messages in turn, and then breaks.
+type answers []model.Message
+
+func (a *answers) Reply(context.Context, model.Request) (model.Response, error) {
+	if len(*a) == 0 {
+		return model.Response{}, errors.New("the server says no")
+	}
+	next := (*a)[0]
+	*a, next.Role = (*a)[1:], model.Assistant
+	return model.Response{Message: next}, nil
+}
+
+func live(name string, messages ...model.Message) eval.Source {
+	return eval.Source{Name: name, Kind: model.Live, For: func(eval.Trial) (model.Model, error) { return new(answers(messages)), nil }}
+}
