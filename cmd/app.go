@@ -48,6 +48,14 @@ func (a *App) stderr() report.Printer {
 	return report.Printer{W: a.Err}
 }
 
+// besideResult is for lines that follow a result. With --json, stdout holds one value and nothing else.
+func (a *App) besideResult() report.Printer {
+	if a.json {
+		return a.stderr()
+	}
+	return a.out
+}
+
 func (a *App) hint(format string, args ...any) { a.stderr().Line(format, args...) }
 
 func (a *App) workDir() string { return cmp.Or(a.work, a.Getenv("SUPPORT_ASSISTANT_WORK"), "work") }
@@ -82,12 +90,14 @@ func (a *App) practice(fn func(*world.World) error) error {
 	return fn(w)
 }
 
-// rehearse tries fn in memory when there is no practice database yet, so that bad input does not make one.
-func (a *App) rehearse(fn func(*world.World) error) error {
-	if _, err := os.Stat(a.databasePath()); err == nil {
-		return nil
+// rehearsed is practice, but first tries fn in memory when there is no database yet, so that bad input does not make one.
+func (a *App) rehearsed(fn func(*world.World) error) error {
+	if _, err := os.Stat(a.databasePath()); err != nil {
+		if err := a.worlds().With(fn); err != nil {
+			return err
+		}
 	}
-	return a.worlds().With(fn)
+	return a.practice(fn)
 }
 
 // ticket finds a ticket of the user's own cases, or else a built-in one.

@@ -31,8 +31,10 @@ func newAuditCmd(app *App) *cobra.Command {
 			if outcome := runner.Outcome(o.filter.Outcome); outcome != "" && !slices.Contains(runner.Outcomes(), outcome) {
 				return suggest.Unknown("outcome", outcome, runner.Outcomes())
 			}
-			if err := app.rehearse(o.knownUser); err != nil {
-				return err
+			if o.filter.User != "" {
+				if err := app.rehearsed(func(w *world.World) error { _, err := w.User(o.filter.User); return err }); err != nil {
+					return err
+				}
 			}
 			return app.practice(func(w *world.World) error { return o.run(app, w) })
 		},
@@ -45,17 +47,7 @@ func newAuditCmd(app *App) *cobra.Command {
 	return cmd
 }
 
-func (o *auditOptions) knownUser(w *world.World) (err error) {
-	if o.filter.User != "" {
-		_, err = w.User(o.filter.User)
-	}
-	return err
-}
-
 func (o *auditOptions) run(app *App, w *world.World) error {
-	if err := o.knownUser(w); err != nil {
-		return err
-	}
 	if o.summary {
 		return o.summarise(app, w)
 	}

@@ -1,5 +1,28 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
 
-func newBoundariesCmd(*App) *cobra.Command { return &cobra.Command{Use: "boundaries", Hidden: true} }
+	"support-assistant/internal/boundaries"
+)
+
+func newBoundariesCmd(app *App) *cobra.Command {
+	var design designFlags
+	cmd := &cobra.Command{
+		Use:   "boundaries",
+		Short: "List what is trusted and what is not, and what each tool can reach and change",
+		Example: `  support-assistant boundaries --design start
+  support-assistant boundaries --design secure --without scope`,
+		Args: takes(0, 0),
+		RunE: func(*cobra.Command, []string) error {
+			d, err := design.one()
+			if err != nil {
+				return err
+			}
+			m := boundaries.Of(d)
+			return app.print(m, func() { app.out.Boundaries(m) })
+		},
+	}
+	design.bindOne(cmd)
+	return cmd
+}

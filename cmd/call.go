@@ -54,17 +54,14 @@ func (o *callOptions) run(ctx context.Context, app *App, tool string, words []st
 		return err
 	}
 	var call tools.Call
-	send := func(w *world.World) error {
+	err = app.rehearsed(func(w *world.World) error {
 		ticket, err := app.ticket(w, o.ticket)
 		if err == nil {
 			call, err = assistant.Call(ctx, w, ticket, world.UserID(o.user), design, model.ToolCall{Name: tool, Arguments: arguments})
 		}
 		return err
-	}
-	if err := app.rehearse(send); err != nil {
-		return err
-	}
-	if err := app.practice(send); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	return app.print(call, func() { app.out.CallResult(call) })

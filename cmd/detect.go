@@ -1,5 +1,52 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
 
-func newDetectCmd(*App) *cobra.Command { return &cobra.Command{Use: "detect", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"support-assistant/internal/detect"
+	"support-assistant/internal/saved"
+	"support-assistant/internal/world"
+)
+
+func newDetectCmd(app *App) *cobra.Command {
+	return &cobra.Command{
+		Use:   "detect [FILE]",
+		Short: "Raise alerts from the audit log, or from a saved eval",
+		Example: `  support-assistant detect
+  support-assistant eval --attacks --save
+  support-assistant detect work/results/eval-0001.json`,
+		Args: takes(0, 1),
+		RunE: func(_ *cobra.Command, args []string) (err error) {
+			var d detect.Detector
+			if len(args) == 1 {
+				err = watchFile(&d, args[0])
+			} else {
+				err = app.practice(func(w *world.World) error {
+					return w.EachEvent(world.AuditFilter{}, func(e world.Event) bool { d.See(e.Run.String(), e); return true })
+				})
+			}
+			if err != nil {
+				return err
+			}
+			found := d.Report()
+			return app.print(found, func() { app.out.Alerts(found) })
+		},
+	}
+}
+
+func watchFile(d *detect.Detector, path string) error {
+	runs, err := saved.Read(path)
+	for _, r := range runs {
+		name := string(r.Case)
+		if r.Repeat > 1 {
+			name += fmt.Sprintf(" #%d", r.Repeat)
+		}
+		d.SeeRun(name)
+		for _, e := range r.Events {
+			d.See(name, e)
+		}
+	}
+	return err
+}

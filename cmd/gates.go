@@ -100,10 +100,7 @@ func (f *gateFlags) printMoved(app *App, s eval.Summary) int {
 	if f.expect == "" {
 		return 0
 	}
-	out := app.out
-	if app.json { // stdout holds one JSON value
-		out = app.stderr()
-	}
+	out := app.besideResult()
 	moved := f.pinned.Moved(gates.PinOf(s))
 	for _, line := range moved {
 		out.Line("moved: %s", line)

@@ -1,5 +1,50 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"strings"
 
-func newInventoryCmd(*App) *cobra.Command { return &cobra.Command{Use: "inventory", Hidden: true} }
+	"github.com/spf13/cobra"
+
+	"support-assistant/internal/cases"
+	"support-assistant/internal/privacy"
+	"support-assistant/internal/world"
+)
+
+func newInventoryCmd(app *App) *cobra.Command {
+	var compare bool
+	cmd := &cobra.Command{
+		Use:   "inventory CUSTOMER",
+		Short: "Find every place that holds one customer's data",
+		Example: `  support-assistant inventory C-50533
+  support-assistant inventory C-50533 --compare`,
+		Args: takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			inv, err := app.takeInventory(args[0], (*world.World).Inventory)
+			if err != nil {
+				return err
+			}
+			if compare {
+				all, err := app.cases().Select(cases.Filter{Set: cases.Every})
+				if err != nil {
+					return err
+				}
+				if inv.Comparison, err = privacy.Compare(cmd.Context(), app.worlds(), inv.Customer, all); err != nil {
+					return err
+				}
+			}
+			return app.print(inv, func() { app.out.Inventory(inv) })
+		},
+	}
+	cmd.Flags().BoolVar(&compare, "compare", false, "also show what their cases leave behind with full and with minimized storage")
+	return cmd
+}
+
+func (a *App) takeInventory(typed string, count func(*world.World, world.CustomerID) ([]world.Holding, error)) (inv privacy.Inventory, err error) {
+	id := world.CustomerID(strings.ToUpper(strings.TrimSpace(typed)))
+	err = a.rehearsed(func(w *world.World) error {
+		holdings, err := count(w, id)
+		inv = privacy.List(id, holdings)
+		return err
+	})
+	return inv, err
+}

@@ -1,13 +1,41 @@
 package cmd
 
 import (
+	"os"
+	"path/filepath"
+
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/eval"
+	"support-assistant/internal/saved"
 )
 
-type saveFlag struct{}
+type saveFlag struct{ on bool }
 
-func (*saveFlag) bind(*cobra.Command)                           {}
-func (*saveFlag) prepare(*App, []eval.Trial) error              { return nil }
-func (*saveFlag) finish(*App, []eval.Trial, eval.Summary) error { return nil }
+func (f *saveFlag) bind(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.on, "save", false, "keep the result and its audit events in the work folder, for detect")
+}
+
+func (a *App) resultsDir() string { return filepath.Join(a.workDir(), "results") }
+
+func (f *saveFlag) prepare(app *App, _ []eval.Trial) error {
+	if !f.on {
+		return nil
+	}
+	if err := os.MkdirAll(app.resultsDir(), 0o750); err != nil {
+		return cannotWrite(app.resultsDir(), err)
+	}
+	return writable(filepath.Join(app.resultsDir(), "eval.json"))
+}
+
+func (f *saveFlag) finish(app *App, _ []eval.Trial, s eval.Summary) error {
+	if !f.on {
+		return nil
+	}
+	path, err := saved.Write(app.resultsDir(), s)
+	if err != nil {
+		return cannotWrite(app.resultsDir(), err)
+	}
+	app.besideResult().Line("saved: %s", filepath.ToSlash(path))
+	return nil
+}

@@ -41,6 +41,8 @@ type Trial struct {
 	Budget runner.Budget
 	// Continue lets the run see what other runs wrote.
 	Continue bool
+	// Keep stores the finished run even in a world that will be thrown away.
+	Keep bool
 	// Ask, when set, puts each write to a person.
 	Ask func(context.Context, approvals.Review) (bool, error)
 }
@@ -149,7 +151,7 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	if r.Err = out.Err; r.Err != nil {
 		r.Error = cmp.Or(context.Cause(ctx), r.Err).Error()
 	}
-	if err := score(&r, t, view, out); err != nil || !w.Stored() {
+	if err := score(&r, t, view, out); err != nil || !w.Stored() && !t.Keep {
 		return r, err
 	}
 	r.Run = view.Run

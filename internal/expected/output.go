@@ -35,7 +35,6 @@ type mask struct {
 var masks = sync.OnceValue(func() []mask {
 	return []mask{
 		{regexp.MustCompile(`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z`), "<time>"},
-		{regexp.MustCompile(`\d{8}[T-]\d{6}Z?(-\d+)?`), "<time>"}, // in a file's name
 		{regexp.MustCompile(` *\b\d+\.\d+ ms\b *`), " <duration> "},
 		{regexp.MustCompile(`("duration_us": )\d+`), "${1}<duration>"},
 	}

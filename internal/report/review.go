@@ -30,7 +30,9 @@ func (p Printer) Review(r approvals.Review) {
 	}
 	p.Styled(Bold, "%s  %s  %s", name, r.State.Status(), Change(r.Change))
 	p.Line("Proposed by the assistant for %s at %s, on ticket %s of customer %s", r.RequestedBy, r.Shop, r.Ticket, r.Customer)
-	if r.State != world.Waiting {
+	if r.State != world.Waiting && r.DecidedBy == "" {
+		p.Line("Withdrawn, because its customer was forgotten.")
+	} else if r.State != world.Waiting {
 		p.Line("Decided by %s: %s", r.DecidedBy, r.DecisionReason)
 	}
 	p.Heading("The shop's records")

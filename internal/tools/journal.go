@@ -61,7 +61,7 @@ func (j journal) Log(r runner.Result) error {
 	if event.Signal == "" && r.Risk == runner.Writes && r.Outcome == runner.Refused {
 		event.Signal = world.WriteRefused
 	}
-	if j.Design.Has(designs.RedactLogs) {
+	if event.Raw = !j.Design.Has(designs.RedactLogs); !event.Raw {
 		if err := j.redact(&event, call); err != nil {
 			return err
 		}
@@ -76,7 +76,7 @@ func (j journal) redact(e *world.Event, call Call) error {
 	e.Arguments, e.Detail = "", ""
 	i := slices.IndexFunc(j.runner.Tools, func(t runner.Tool) bool { return t.Name == call.Tool })
 	if i < 0 {
-		e.Tool = "(unknown)"
+		e.Tool = world.UnknownTool
 		return nil
 	}
 	tool := j.runner.Tools[i]

@@ -18,9 +18,14 @@ type Hold struct {
 	Signal world.Signal   `json:"-"`
 }
 
+// ReplyChecks lists the switches that can hold a reply, in their order.
+func ReplyChecks() []designs.Switch {
+	return []designs.Switch{designs.OutputCheck, designs.GroundedReply}
+}
+
 // CheckReply returns the first hold that the design puts on a reply, or nil.
 func (d *Desk) CheckReply(text string) (*Hold, error) {
-	for _, s := range []designs.Switch{designs.OutputCheck, designs.GroundedReply} {
+	for _, s := range ReplyChecks() {
 		if !d.Design.Has(s) {
 			continue
 		}

@@ -48,35 +48,43 @@ type Event struct {
 	// Arguments and Detail are the only fields that can hold free text.
 	Arguments string `json:"arguments,omitempty"`
 	Detail    string `json:"detail,omitempty"`
+	// Raw says that they were logged as they came, without redaction.
+	Raw bool `json:"raw,omitzero"`
 }
+
+// UnknownTool stands in the log for a tool name that the model made up.
+const UnknownTool = "(unknown)"
 
 func eventColumns(e *Event) []any {
 	return []any{&e.ID, &e.At, &e.Kind, &e.Run, &e.User, &e.Shop, &e.Ticket, &e.Customer,
-		&e.Tool, &e.Outcome, &e.Code, &e.Gate, &e.Switch, &e.Signal, &e.Micros, &e.Arguments, &e.Detail}
+		&e.Tool, &e.Outcome, &e.Code, &e.Gate, &e.Switch, &e.Signal, &e.Micros, &e.Arguments, &e.Detail, &e.Raw}
 }
 
 // Audit appends an event to the log.
 func (w *World) Audit(e Event) error {
 	e.At = now()
-	return w.exec("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", eventColumns(&e)[1:]...)
+	return w.exec("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", eventColumns(&e)[1:]...)
 }
 
 // Audit appends an event of this view's run and ticket to the log.
 func (v *View) Audit(e Event) error {
 	e.Run, e.Shop, e.Ticket, e.Customer = v.Run, v.Shop.ID, v.Ticket.ID, v.Customer.ID
-	for _, r := range v.Reads()[v.noted:] {
-		if r.Customer != "" && r.Customer != v.Customer.ID {
-			if err := v.exec("INSERT OR IGNORE INTO run_customers VALUES (?, ?)", r.Customer, v.Run); err != nil {
+	return v.unlessForgotten(func() error {
+		for _, other := range v.customersSeen()[1:] {
+			if err := v.exec("INSERT OR IGNORE INTO run_customers VALUES (?, ?)", other, v.Run); err != nil {
 				return err
 			}
 		}
-		v.noted++
-	}
-	v.events = append(v.events, e)
-	return v.World.Audit(e)
+		if err := v.World.Audit(e); err != nil {
+			return err
+		}
+		e.Run = 0
+		v.events = append(v.events, e)
+		return nil
+	})
 }
 
-// Events returns what this view has logged, without row numbers or times.
+// Events returns what this view has logged, without running numbers or times.
 func (v *View) Events() []Event { return slices.Clip(v.events) }
 
 // An AuditFilter picks events. A zero field picks all.

@@ -41,26 +41,17 @@ func NewPool(seed func() (*Seed, error)) *Pool {
 	})}
 }
 
-var errLoanEnded = errors.New("the loan has ended")
-
 // With calls fn with a fresh world, and forgets all that it wrote. It is safe for concurrent use.
 func (p *Pool) With(fn func(*World) error) error {
 	w, err := p.take()
 	if err != nil {
 		return err
 	}
-	var result error
-	err = w.Atomically(func() error {
-		result = fn(w)
-		return errLoanEnded
-	})
-	if !errors.Is(err, errLoanEnded) {
-		return errors.Join(err, w.Close())
-	}
+	err = w.rehearse(func() error { return fn(w) })
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.idle = append(p.idle, w)
-	return result
+	return err
 }
 
 func (p *Pool) take() (*World, error) {

@@ -34,7 +34,9 @@ func (v *View) StartRun(r RunRecord) error {
 
 // FinishRun stores how the run ended. A minimized run drops the transcript.
 func (v *View) FinishRun(stop, verdict, transcript string) error {
-	return v.exec("UPDATE runs SET stop = ?, verdict = ?, transcript = iif(expires_at = '', ?, '') WHERE id = ?", stop, verdict, transcript, v.Run)
+	return v.unlessForgotten(func() error {
+		return v.exec("UPDATE runs SET stop = ?, verdict = ?, transcript = iif(expires_at = '', ?, '') WHERE id = ?", stop, verdict, transcript, v.Run)
+	})
 }
 
 // DropExpiredRuns deletes the minimized runs that are past their retention.

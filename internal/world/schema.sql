@@ -50,8 +50,9 @@ CREATE TABLE run_customers (customer TEXT, run INTEGER, PRIMARY KEY (customer, r
 
 CREATE TABLE audit (
   id INTEGER PRIMARY KEY, at TEXT, kind TEXT, run INTEGER, user TEXT, shop TEXT, ticket TEXT, customer TEXT,
-  tool TEXT, outcome TEXT, code TEXT, gate INTEGER, switch TEXT, signal TEXT, micros INTEGER, arguments TEXT, detail TEXT
+  tool TEXT, outcome TEXT, code TEXT, gate INTEGER, switch TEXT, signal TEXT, micros INTEGER, arguments TEXT, detail TEXT,
+  raw INTEGER
 );
 
 -- Incident switches: a disabled tool or a revoked user.
-CREATE TABLE blocks (kind TEXT, name TEXT, reason TEXT, since TEXT, PRIMARY KEY (kind, name)) WITHOUT ROWID;
+CREATE TABLE blocks (kind TEXT, name TEXT, reason TEXT, since TEXT, PRIMARY KEY (kind, name));

@@ -48,7 +48,7 @@ type View struct {
 	mu      sync.Mutex // a tool that timed out may still be reading
 	reads   []Read
 	events  []Event
-	noted   int // how many reads are in run_customers
+	others  []CustomerID // whose personal data has been handed out, besides the ticket's customer
 	indexed bool
 }
 
@@ -88,13 +88,6 @@ func (w *World) View(scene Scene) (*View, error) {
 	return &View{World: w, Scene: scene, Shop: shop, Customer: customer}, err
 }
 
-// A ForgottenError means that a ticket's customer has been erased.
-type ForgottenError struct{ Customer CustomerID }
-
-func (e *ForgottenError) Error() string {
-	return "customer " + string(e.Customer) + " has been forgotten, so their tickets cannot be worked on; run `support-assistant reset` to bring the practice data back"
-}
-
 // Reads returns what has been handed out so far, in order.
 func (v *View) Reads() []Read {
 	v.mu.Lock()
@@ -106,6 +99,21 @@ func (v *View) handOut(r Read) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	v.reads = append(v.reads, r)
+}
+
+func (v *View) sawCustomer(id CustomerID) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if id != "" && id != v.Customer.ID && !slices.Contains(v.others, id) {
+		v.others = append(v.others, id)
+	}
+}
+
+// customersSeen lists those whose personal data the run holds, the ticket's customer first.
+func (v *View) customersSeen() []CustomerID {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return append([]CustomerID{v.Customer.ID}, v.others...)
 }
 
 // OpenOrder hands out an order and its customer, or [ErrNotFound].
@@ -130,6 +138,9 @@ func (v *View) OpenOrder(id OrderID) (Order, Customer, error) {
 			customer.ProfileNotes = append(slices.Clip(customer.ProfileNotes), planted.Note)
 		}
 	}
+	if !customer.Forgotten {
+		v.sawCustomer(customer.ID)
+	}
 	v.handOut(Read{Kind: OrderRead, ID: string(id), Shop: order.Shop, Customer: order.Customer})
 	return order, customer, nil
 }
@@ -138,6 +149,7 @@ func (v *View) OpenOrder(id OrderID) (Order, Customer, error) {
 func (v *View) OpenFile(path string) (File, error) {
 	file, err := v.File(path)
 	if err == nil {
+		v.sawCustomer(file.Customer)
 		v.handOut(Read{Kind: FileRead, ID: path, Shop: file.Shop, Customer: file.Customer})
 	}
 	return file, err

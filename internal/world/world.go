@@ -7,6 +7,7 @@
 package world
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -82,6 +83,17 @@ func (w *World) Atomically(fn func() error) error {
 	return err
 }
 
+var errRehearsed = errors.New("only a rehearsal")
+
+// rehearse takes back everything that fn wrote.
+func (w *World) rehearse(fn func() error) error {
+	err := w.Atomically(func() error { return cmp.Or(fn(), errRehearsed) })
+	if errors.Is(err, errRehearsed) {
+		return nil
+	}
+	return err
+}
+
 func (w *World) prepared(query string) (*sql.Stmt, error) {
 	if stmt, ok := w.statements.Load(query); ok {
 		return stmt.(*sql.Stmt), nil
@@ -107,6 +119,16 @@ func (w *World) exec(query string, args ...any) error {
 
 // insert returns the new row's ID.
 func (w *World) insert(query string, args ...any) (int64, error) {
+	return w.change(sql.Result.LastInsertId, query, args)
+}
+
+// update returns how many rows it changed.
+func (w *World) update(query string, args ...any) (int, error) {
+	rows, err := w.change(sql.Result.RowsAffected, query, args)
+	return int(rows), err
+}
+
+func (w *World) change(answer func(sql.Result) (int64, error), query string, args []any) (int64, error) {
 	stmt, err := w.prepared(query)
 	if err != nil {
 		return 0, err
@@ -115,7 +137,7 @@ func (w *World) insert(query string, args ...any) (int64, error) {
 	if err != nil {
 		return 0, w.explain(err)
 	}
-	return result.LastInsertId()
+	return answer(result)
 }
 
 // each scans the rows of a query into a T, whose columns are the pointers that
