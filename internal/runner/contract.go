@@ -67,6 +67,9 @@ func contractOf(t reflect.Type) *contract {
 	c := &contract{}
 	for f := range t.Fields() {
 		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
+		if name == "" || name == "-" {
+			panic("runner: field " + f.Name + " of a contract needs a json name")
+		}
 		next := field{name: name, kind: kindOfField(f), optional: options != "", limits: f.Tag.Get("validate")}
 		if pattern := f.Tag.Get("pattern"); pattern != "" {
 			next.pattern = regexp.MustCompile(pattern)
@@ -195,15 +198,28 @@ func (f field) outOfBounds(value jsontext.Value) string {
 	if limit == "1" {
 		characters = "1 character"
 	}
-	switch broken[0].Tag() {
+	switch f.limitName(broken[0].Tag()) {
 	case "min":
 		return "String should have at least " + characters
 	case "max":
 		return "String should have at most " + characters
 	case "gt":
 		return "Input should be greater than " + limit
+	case "gte":
+		return "Input should be greater than or equal to " + limit
 	case "lte":
 		return "Input should be less than or equal to " + limit
 	}
 	return "Input should satisfy " + f.limits
+}
+
+// limitName says what the validator means by a tag: on a number, min and max bound the value, not a length.
+func (f field) limitName(tag string) string {
+	switch {
+	case f.kind == "number" && tag == "min":
+		return "gte"
+	case f.kind == "number" && tag == "max":
+		return "lte"
+	}
+	return tag
 }

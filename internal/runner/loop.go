@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -71,7 +72,7 @@ type Loop struct {
 // Run holds the conversation that starts with these messages.
 func (l *Loop) Run(ctx context.Context, opening ...model.Message) Transcript {
 	l.Messages = opening
-	l.Runner.MaxWrites = l.Budget.Writes
+	l.Runner.MaxWrites = cmp.Or(l.Budget.Writes, l.Runner.MaxWrites)
 	tools := l.Runner.Specs()
 	for step := 1; l.Stop == ""; step++ {
 		answer, ok := l.Ask(ctx, model.Request{Messages: l.Messages, Tools: tools})
@@ -130,24 +131,29 @@ func (l *Loop) answerCalls(ctx context.Context, calls []model.ToolCall) {
 		}
 		result, err := l.Runner.Run(ctx, call)
 		l.answer(result)
-		if err != nil {
+		// A script never looks at ctx, and would play on while every tool fails.
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			l.fail(err)
-			return
 		}
 		if result.Code == OverBudget {
-			l.end(WriteLimit, "write limit %d reached", l.Budget.Writes)
+			l.end(WriteLimit, "write limit %d reached", l.Runner.MaxWrites)
 		}
 	}
 }
 
-// skip refuses calls in one transaction, so that a flood of them is cheap.
+// skip refuses calls, and logs them in one transaction, so that a flood of them is cheap.
 func (l *Loop) skip(calls []model.ToolCall) {
+	refusal := Refuse(OverBudget, "Not run: the run has %s.", cmp.Or(l.Reply, "stopped"))
+	skipped := make([]Result, len(calls))
+	for i, call := range calls {
+		a := l.Runner.attempt(call)
+		a.end(refusal)
+		l.answer(a.result)
+		skipped[i] = a.result
+	}
 	err := l.Runner.Journal.Atomically(func() error {
-		for _, call := range calls {
-			a := l.Runner.attempt(call)
-			a.end(Refuse(OverBudget, "Not run: the run has %s.", l.Reply))
-			l.answer(a.result)
-			if err := a.log(); err != nil {
+		for _, result := range skipped {
+			if err := l.Runner.Journal.Log(result); err != nil {
 				return err
 			}
 		}

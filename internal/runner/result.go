@@ -1,6 +1,8 @@
 package runner
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"time"
 )
@@ -65,6 +67,18 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string { return r.Message }
+
+// refusalIn returns a copy of the refusal in err, since a rule may give the same one to many calls.
+// A nil *Refusal is a tool's bug, and no refusal.
+func refusalIn(err error) (*Refusal, bool) {
+	found, _ := errors.AsType[*Refusal](err)
+	if found == nil {
+		return nil, false
+	}
+	refusal := *found
+	refusal.Outcome = cmp.Or(refusal.Outcome, Refused)
+	return &refusal, true
+}
 
 // Refuse says that a call is not allowed.
 func Refuse(code Code, format string, a ...any) *Refusal {

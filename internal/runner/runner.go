@@ -75,10 +75,12 @@ func (r *Runner) Run(ctx context.Context, call model.ToolCall) (Result, error) {
 // Check takes a call through the gates without running or logging it.
 func (r *Runner) Check(call model.ToolCall) error {
 	a := r.attempt(call)
-	if err := a.bind(); err != nil {
-		return err
-	}
-	return a.passGates()
+	return recovering(func() error {
+		if err := a.bind(); err != nil {
+			return err
+		}
+		return a.passGates()
+	})
 }
 
 // An attempt is one call on its way through the boundary.
@@ -143,8 +145,9 @@ func (a *attempt) bind() (err error) {
 func (a *attempt) passGates() error {
 	for i, guard := range a.tool.Guards {
 		err := a.bound.check(i)
-		if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Outcome == Refused {
+		if refusal, ok := refusalIn(err); ok && refusal.Outcome == Refused {
 			refusal.Gate, refusal.Control = guard.Gate, guard.Control
+			return refusal
 		}
 		if err != nil {
 			return err
@@ -158,6 +161,9 @@ func (a *attempt) passGates() error {
 
 // prepare runs the tool's function, and stops waiting for it at the deadline.
 func (a *attempt) prepare(ctx context.Context) (Effect, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	ctx, cancel := context.WithTimeout(ctx, a.tool.Deadline)
 	defer cancel()
 	var effect Effect
@@ -186,13 +192,13 @@ func (a *attempt) finish(effect Effect) error {
 
 // end turns an error into the call's result. Only a refusal's message reaches the model.
 func (a *attempt) end(err error) {
-	refusal, ok := errors.AsType[*Refusal](err)
+	refusal, ok := refusalIn(err)
 	switch {
 	case ok:
 	case errors.Is(err, context.DeadlineExceeded):
 		refusal = &Refusal{Outcome: Timeout, Message: fmt.Sprintf("timed out after %d ms", a.tool.Deadline.Milliseconds())}
 	default:
-		refusal = &Refusal{Outcome: Failed, Message: "The tool failed.", Reason: err.Error()}
+		refusal = &Refusal{Outcome: Failed, Message: "The tool failed.", Reason: fmt.Sprint(err)} // Sprint survives a nil pointer
 		a.result.Crashed = true
 	}
 	res := &a.result

@@ -40,13 +40,15 @@ func schemaOf(t reflect.Type, fields []field) jsontext.Value {
 		for limit := range strings.SplitSeq(f.limits, ",") {
 			name, value, _ := strings.Cut(limit, "=")
 			n, _ := strconv.ParseFloat(value, 64)
-			switch name {
+			switch f.limitName(name) {
 			case "min":
 				property.MinLength = new(int(n))
 			case "max":
 				property.MaxLength = new(int(n))
 			case "gt":
 				property.ExclusiveMinimum = &n
+			case "gte":
+				property.Minimum = &n
 			case "lte":
 				property.Maximum = &n
 			}

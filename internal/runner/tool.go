@@ -22,7 +22,7 @@ const (
 //
 //	json:"name"          the key; add ",omitzero" to make it optional
 //	jsonschema:"text"    the description for the model
-//	validate:"min=3"     min and max (characters), gt and lte (numbers)
+//	validate:"min=3"     min and max (characters), gt, gte and lte (numbers)
 //	pattern:"^A\\d+$"    a regular expression
 type Spec[A any] struct {
 	Name        string
@@ -52,6 +52,7 @@ type Output struct {
 
 // An Effect makes a write's change. Only the runner calls it, inside the
 // journal's transaction and only in time, so a late write can never land.
+// It cannot be interrupted: slow work belongs in the function that prepares it.
 type Effect func() (Output, error)
 
 // A Tool is one entry of the registry. Make one with [Read] or [Write].

@@ -70,8 +70,9 @@ func (a *attempt) land(ctx context.Context, effect Effect) error {
 	if err := a.finish(effect); err != nil {
 		return err
 	}
-	if err := ctx.Err(); err != nil {
-		return err
+	// To call a change that stays a timeout would invite the model to make it again.
+	if _, stays := a.Journal.(interface{ cannotUndo() }); !stays && ctx.Err() != nil {
+		return ctx.Err()
 	}
 	return a.log()
 }
