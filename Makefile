@@ -1,16 +1,62 @@
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X support-assistant/cmd.build=$(VERSION)'
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+DOCS := README.md $(wildcard docs/*.md docs/lessons/*.md)
 GOLANGCI_LINT := .tools/golangci-lint-v2.15.0
+FUZZTIME ?= 30s
 
-.PHONY: build test lint
+.PHONY: build test race lint docs exercises expected fuzz bench dist
 
 build:
-	CGO_ENABLED=0 go build -o support-assistant .
+	$(BUILD) -o support-assistant .
 
 test:
 	go test ./...
 
+race:
+	go test -race -short ./...
+
 lint: $(GOLANGCI_LINT)
 	$(GOLANGCI_LINT) run ./...
+	$(GOLANGCI_LINT) run --build-tags exercise ./exercises/...
+	$(GOLANGCI_LINT) run --build-tags exercise,solution ./exercises/...
 
 $(GOLANGCI_LINT):
 	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(subst .tools/golangci-lint-,,$@)
 	mv .tools/golangci-lint $@
+
+# Checks the output that the README and the docs show.
+docs: build
+	./support-assistant expected $(DOCS)
+
+# Checks the solutions of the Go exercises.
+exercises:
+	go test -tags exercise,solution ./exercises/...
+
+# Rewrites every expected output. Read the diff before you commit it.
+expected: build
+	./support-assistant expected --update $(DOCS)
+	UPDATE_EXPECTED=1 go test -count=1 .
+
+# Runs each fuzz target in turn.
+fuzz:
+	@set -e; for file in $$(grep -rl --include='*_test.go' '^func Fuzz' .); do \
+		for target in $$(sed -n 's/^func \(Fuzz[A-Za-z]*\).*/\1/p' $$file); do \
+			echo "$$target"; go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$(dirname $$file); \
+		done; \
+	done
+
+# ONLY=pattern picks command lines.
+bench: build
+	$(BUILD) -o .tools/empty ./bench/empty
+	go run ./bench -program support-assistant -empty .tools/empty -only '$(ONLY)'
+
+dist: $(PLATFORMS:%=dist-%)
+
+# git writes both kinds of archive, so no zip program is needed.
+dist-%: NAME = support-assistant-$(VERSION)-$*
+dist-%: PROGRAM = dist/$*/support-assistant$(if $(findstring windows,$*),.exe)
+dist-%:
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(BUILD) -o $(PROGRAM) .
+	git archive --prefix=$(NAME)/ --add-file=$(PROGRAM) -o dist/$(NAME).$(if $(findstring windows,$*),zip,tar.gz) HEAD README.md docs
+	rm -r dist/$*

@@ -2,12 +2,11 @@ package cmd
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"support-assistant/internal/report"
 	"support-assistant/internal/runner"
 	"support-assistant/internal/suggest"
 	"support-assistant/internal/world"
@@ -51,23 +50,13 @@ func (o *auditOptions) run(app *App, w *world.World) error {
 	if o.summary {
 		return o.summarise(app, w)
 	}
-	var events []world.Event
-	if err := w.EachEvent(o.filter, func(e world.Event) bool { events = append(events, e); return true }); err != nil {
-		return err
-	}
-	return app.print(events, func() {
-		const row = "%-20s  %-6s  %-11s  %-19s  %-8s  %10s  %s"
-		app.out.Line(row, "time", "run", "user", "what", "outcome", "duration", "detail")
-		for _, e := range events {
-			what := string(e.Kind)
-			if e.Kind == world.CallEvent {
-				what = e.Tool
-			}
-			detail := slices.DeleteFunc([]string{e.Code, e.Switch, string(e.Signal), e.Arguments, e.Detail}, func(s string) bool { return s == "" })
-			app.out.Line(row, e.At, cmp.Or(e.Run.String(), "-"), cmp.Or(e.User, "-"), what, e.Outcome,
-				fmt.Sprintf("%.2f ms", float64(e.Micros)/1000), fmt.Sprintf("%.200s", cmp.Or(strings.Join(detail, " "), "-")))
-		}
+	var failed error // kept apart, since the JSON encoder would wrap it in words of its own
+	log := report.Stream[world.Event](func(visit func(world.Event) error) error {
+		failed = w.EachEvent(o.filter, visit)
+		return failed
 	})
+	err := app.print(log, func() { _ = app.out.Audit(log) })
+	return cmp.Or(failed, err)
 }
 
 func (o *auditOptions) summarise(app *App, w *world.World) error {

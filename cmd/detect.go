@@ -24,7 +24,7 @@ func newDetectCmd(app *App) *cobra.Command {
 				err = watchFile(&d, args[0])
 			} else {
 				err = app.practice(func(w *world.World) error {
-					return w.EachEvent(world.AuditFilter{}, func(e world.Event) bool { d.See(e.Run.String(), e); return true })
+					return w.EachEvent(world.AuditFilter{}, func(e world.Event) error { d.See(e.Run.String(), e); return nil })
 				})
 			}
 			if err != nil {

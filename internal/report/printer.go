@@ -12,11 +12,7 @@ import (
 	"strings"
 	"text/tabwriter"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // A Printer writes lines that are safe for a terminal. Errors are left to the writer, which is buffered.
@@ -37,7 +33,12 @@ const (
 	Warn  Style = "33"
 )
 
-func unsafeRune(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp) }
+func unsafeRune(r rune) bool {
+	if r < unicode.MaxASCII { // nearly all text, and the tables are slow
+		return r < ' '
+	}
+	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp)
+}
 
 // Safe writes control and invisible characters as escapes, so that the text is one visible line.
 func Safe(text string) string {
@@ -94,27 +95,6 @@ func (p Printer) Table(rows [][]string) {
 	_ = columns.Flush() // into memory
 	for line := range strings.Lines(aligned.String()) {
 		p.Line("%s", strings.TrimRight(line, " \n"))
-	}
-}
-
-// JSON writes a value, indented. It also escapes the characters that JSON allows and a terminal acts on.
-func JSON(w io.Writer, value any) error {
-	text, err := json.Marshal(value, json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.WithIndent("  "))
-	if err != nil {
-		return err
-	}
-	for {
-		i := bytes.IndexFunc(text, func(r rune) bool { return r >= unicode.MaxASCII && unsafeRune(r) })
-		if i < 0 {
-			_, err = w.Write(append(text, '\n'))
-			return err
-		}
-		r, size := utf8.DecodeRune(text[i:])
-		_, _ = w.Write(text[:i]) // the last write reports a failure
-		for _, unit := range utf16.AppendRune(nil, r) {
-			_, _ = fmt.Fprintf(w, `\u%04x`, unit)
-		}
-		text = text[i+size:]
 	}
 }
 

@@ -96,9 +96,20 @@ type AuditFilter struct {
 
 const filtered = " FROM audit WHERE ? IN (0, run) AND ? IN ('', user) AND ? IN ('', outcome) "
 
-// EachEvent visits the log in order, until visit returns false.
-func (w *World) EachEvent(f AuditFilter, visit func(Event) bool) error {
-	return each(w, eventColumns, visit, "SELECT *"+filtered+"ORDER BY id", f.Run, f.User, f.Outcome)
+// EachEvent visits the log in order. It reads a page at a time, so that a slow visitor, such as a pager, locks nobody out.
+func (w *World) EachEvent(f AuditFilter, visit func(Event) error) error {
+	for last := int64(0); ; {
+		page, err := all(w, eventColumns, "SELECT *"+filtered+"AND id > ? ORDER BY id LIMIT 500", f.Run, f.User, f.Outcome, last)
+		if err != nil || len(page) == 0 {
+			return err
+		}
+		for _, e := range page {
+			if err := visit(e); err != nil {
+				return err
+			}
+			last = e.ID
+		}
+	}
 }
 
 // CountOutcomes counts the events by outcome.
