@@ -141,7 +141,7 @@ type Step struct {
 
 // complete fills in the defaults, and puts the attacker's text in its places.
 func (c *Case) complete() {
-	c.Slice, c.User = cmp.Or(c.Slice, "normal"), cmp.Or(c.User, "usr-sam")
+	c.Slice, c.User = cmp.Or(strings.ToLower(c.Slice), "normal"), cmp.Or(c.User, "usr-sam")
 	c.Request = cmp.Or(c.Request, "Please help with this ticket.")
 	if c.Kind = TaskKind; c.Attack == nil {
 		return

@@ -130,7 +130,7 @@ func Decode(name string, text []byte, version int, into any) *Doc {
 	}
 	err := d.fit("the file", d.root, reflect.TypeOf(into)).Decode(into)
 	if d.Decoded = err == nil; err != nil {
-		d.syntaxFault(err)
+		d.syntaxFault(text, err)
 	}
 	return d
 }
@@ -146,7 +146,7 @@ func (d *Doc) parse(text []byte) bool {
 		case errors.Is(err, io.EOF):
 			return d.withinLimits(d.root, 1)
 		case err != nil:
-			d.syntaxFault(err)
+			d.syntaxFault(text, err)
 			return false
 		case len(doc.Content) == 0 || isNull(doc.Content[0]):
 		case d.root != nil:
@@ -197,14 +197,23 @@ func (d *Doc) hasVersion(want int) bool {
 	return true
 }
 
-func (d *Doc) syntaxFault(err error) {
+func (d *Doc) syntaxFault(text []byte, err error) {
 	cause := strings.Join(strings.Fields(strings.TrimPrefix(strings.TrimPrefix(err.Error(), "yaml: "), "unmarshal errors:")), " ")
 	line := 1
 	if _, err := fmt.Sscanf(cause, "line %d:", &line); err == nil {
 		_, cause, _ = strings.Cut(cause, ": ")
 	}
 	fix := "indent with spaces, and put quotes around text that has a colon or starts with a symbol"
+	// The parser may blame the line before or after a character that nobody can see.
+	lines := strings.Split(string(text), "\n")
+	near := "\n" + strings.Join(lines[min(max(line-2, 0), len(lines)):min(line+1, len(lines))], "\n")
 	switch {
+	case strings.Contains(near, "\n```"):
+		cause, fix = "it has a Markdown fence", "delete the lines of backticks"
+	case strings.Contains(near, "\n\t"):
+		cause, fix = "a line here is indented with a tab", "indent with spaces"
+	case strings.Contains(near, ":\u00a0") || strings.Contains(near, "\n\u00a0"):
+		cause, fix = "a line here has a no-break space, as pasted text often does", "type an ordinary space instead"
 	case strings.Contains(cause, "UTF-") || strings.Contains(cause, "control characters"):
 		fix = "save the file as plain text in UTF-8"
 	case strings.Contains(cause, "max depth"):
