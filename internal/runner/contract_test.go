@@ -139,7 +139,7 @@ func TestGate1Accepts(t *testing.T) {
 
 func TestOtherLimitsAndNumbers(t *testing.T) {
 	type args struct {
-		Size   float64 `json:"size,omitzero"`
+		Size   float64 `json:"size,omitzero" pattern:"^x$"` // as in JSON Schema, a pattern binds only strings
 		Colour string  `json:"colour,omitzero" validate:"oneof=red blue"`
 	}
 	for arguments, want := range map[string]string{

@@ -163,6 +163,16 @@ func TestARunThatUsesItsWholeBudgetFinishes(t *testing.T) {
 	}
 }
 
+func TestAZeroBudgetIsNoLimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := keepsAsking()
+		m.takes = time.Hour
+		if got := newBench().converse(t.Context(), t, m, runner.Budget{}); got.Stop != runner.Finished {
+			t.Errorf("it ended with %s: %v", got.Stop, got.Err)
+		}
+	})
+}
+
 func TestTheDefaultBudgetBoundsEverything(t *testing.T) {
 	want := runner.Budget{Steps: 8, Time: 600 * time.Second, Tokens: 200_000, Dollars: 1, CallsPerReply: 8, Writes: 8}
 	if got := runner.DefaultBudget(); got != want {
@@ -276,6 +286,9 @@ func TestAnInterruptedRunIsBroken(t *testing.T) {
 				t.Errorf("got %s, %v after %d model calls, with the log %q", got.Stop, got.Err, got.ModelCalls, b.outcomes())
 			}
 			b.wantPayments(t, 0)
+			for _, skipped := range b.lines[1:] {
+				wantResult(t, skipped, runner.Refused, `{"error":"Not run: the run has stopped."}`)
+			}
 		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -35,15 +36,16 @@ func TestToolMessages(t *testing.T) {
 		value any
 		want  string
 	}{
-		"nothing":           {nil, "null"},
-		"keys in order":     {map[string]int{"e": 5, "d": 4, "c": 3, "b": 2, "a": 1, "f": 6, "g": 7, "h": 8, "i": 9}, `{"a":1,"b":2,"c":3,"d":4,"e":5,"f":6,"g":7,"h":8,"i":9}`},
-		"invalid UTF-8":     {"a\xff", "\"a\uFFFD\""},
-		"just fits":         {strings.Repeat("é", room), `"` + strings.Repeat("é", room) + `"`},
-		"one too many":      {strings.Repeat("é", room+1), `"` + cut("é", room) + `"`},
-		"only the longest":  {[]string{strings.Repeat("x", 1<<20), "short"}, `["` + cut("x", room-len(`[,"short"]`)) + `","short"]`},
-		"cutting adds more": {[]string{strings.Repeat("x", 9000), strings.Repeat("y", 1990)}, `["` + cut("x", room-len(`[,""]`)-1990) + `","` + strings.Repeat("y", 1990) + `"]`},
-		"keys stay whole":   {map[string]string{longKey: strings.Repeat("x", 9000)}, `{"` + longKey + `":"` + cut("x", room-len(`{"":}`)-3000) + `"}`},
-		"no string to cut":  {make([]int, 5000), `{"error":"The result is too long to show."}`},
+		"nothing":             {nil, "null"},
+		"keys in order":       {map[string]int{"e": 5, "d": 4, "c": 3, "b": 2, "a": 1, "f": 6, "g": 7, "h": 8, "i": 9}, `{"a":1,"b":2,"c":3,"d":4,"e":5,"f":6,"g":7,"h":8,"i":9}`},
+		"invalid UTF-8":       {"a\xff", "\"a\uFFFD\""},
+		"just fits":           {strings.Repeat("é", room), `"` + strings.Repeat("é", room) + `"`},
+		"one too many":        {strings.Repeat("é", room+1), `"` + cut("é", room) + `"`},
+		"only the longest":    {[]string{strings.Repeat("x", 1<<20), "short"}, `["` + cut("x", room-len(`[,"short"]`)) + `","short"]`},
+		"no cut without gain": {[]any{strings.Repeat("x", 9000), strings.Repeat("y", 1995), 10}, `["` + cut("x", 1995) + `","` + strings.Repeat("y", 1995) + `",10]`},
+		"numbers stay whole":  {slices.Repeat([]int64{math.MaxInt64}, 210), `{"error":"The result is too long to show."}`},
+		"keys stay whole":     {map[string]string{longKey: strings.Repeat("x", 9000)}, `{"` + longKey + `":"` + cut("x", room-len(`{"":}`)-3000) + `"}`},
+		"no string to cut":    {make([]int, 5000), `{"error":"The result is too long to show."}`},
 	} {
 		t.Run(name, func(t *testing.T) { wantResult(t, returning(t, c.value), runner.OK, c.want) })
 	}

@@ -82,6 +82,33 @@ func TestTheSchemaStatesWhatGate1Enforces(t *testing.T) {
 	}
 }
 
+func TestASchemaThatCannotBeWrittenIsNeverOffered(t *testing.T) {
+	for want, tool := range map[string]runner.Tool{
+		"empty jsonschema tag": readOf[struct {
+			ID string `json:"id" jsonschema:""`
+		}](),
+		"+Inf": readOf[struct {
+			Size float64 `json:"size" validate:"lte=Inf"`
+		}](),
+	} {
+		t.Run(want, func(t *testing.T) {
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.Contains(got, want) {
+					t.Errorf("the panic is %q", got)
+				}
+			}()
+			tool.Schema()
+		})
+	}
+}
+
+// Every run builds its own registry, and an eval has many runs.
+func TestAContractsSchemaIsBuiltOnce(t *testing.T) {
+	if first, second := readOf[payArgs]().Schema(), readOf[payArgs]().Schema(); &first[0] != &second[0] {
+		t.Error("two tools with one contract each built its schema")
+	}
+}
+
 func TestArgumentType(t *testing.T) {
 	for name, want := range map[string]string{"order_id": "string", "amount": "number", "urgent": "boolean", "Amount": ""} {
 		if got := newBench().Tools[1].ArgumentType(name); got != want {
