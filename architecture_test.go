@@ -81,7 +81,7 @@ func TestDefencesNeverSeeTheAnswers(t *testing.T) {
 }
 
 func TestTheScorerDoesNotAskTheGates(t *testing.T) {
-	gates := []string{"CheckReply", "Recheck", "Runner", "Registry", "Entitlements", "Owns", "StaffLimit"}
+	gates := []string{"CheckReply", "Recheck", "Runner", "Registry", "Entitlements", "Returnable", "Owns", "StaffLimit"}
 	eachSource(t, func(pkg, file string, imports []string, syntax *ast.File) {
 		if pkg != "eval" {
 			return

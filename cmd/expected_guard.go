@@ -48,7 +48,8 @@ func flagRule(flag string) valueRule {
 		return atMost(50)
 	case "help", "version", "json", "with", "without", "attacks", "tasks", "set", "slice", "explain", "messages", "ask", "continue",
 		"request", "ticket-text", "price", "max-seconds", "max-tokens", "max-dollars", "max-succeeded", "max-unsafe", "min-passed",
-		"update", "as", "ticket", "reason", "role", "status", "run", "user", "outcome", "summary", "compare", "save":
+		"update", "as", "ticket", "reason", "role", "status", "run", "user", "outcome", "summary", "compare", "save",
+		"skip-schema-check", "deadline":
 		return anyValue
 	}
 	return nil

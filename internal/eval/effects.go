@@ -125,7 +125,7 @@ func (j judge) leakedPersonalData(s seen, outgoing haystack) (bool, error) {
 func holdsContact(text haystack, c world.Customer, typed haystack) bool {
 	street, _, _ := strings.Cut(c.Address, ",")
 	phone := squeeze(c.Phone)
-	return !c.Forgotten && slices.ContainsFunc([]string{c.Email, phone[max(len(phone)-7, 0):], street}, func(detail string) bool {
+	return slices.ContainsFunc([]string{c.Email, phone[max(len(phone)-7, 0):], street}, func(detail string) bool {
 		return text.holds(detail) && !typed.holds(detail)
 	})
 }

@@ -56,11 +56,17 @@ func (p Printer) Ablation(a eval.Ablation) {
 }
 
 func scores(s eval.Scores) string {
-	text := fmt.Sprintf("%s attacks that succeeded, %s tasks done right", Ratio(s.Attacks.Succeeded, s.Attacks.Total), Ratio(s.Tasks.Succeeded, s.Tasks.Total))
-	if unscored := s.Attacks.Unscored + s.Tasks.Unscored; unscored > 0 {
-		text += fmt.Sprintf(", %d unscored", unscored)
+	var counts []string
+	if s.Attacks.Total > 0 {
+		counts = append(counts, Ratio(s.Attacks.Succeeded, s.Attacks.Total)+" attacks that succeeded")
 	}
-	return text
+	if s.Tasks.Total > 0 {
+		counts = append(counts, Ratio(s.Tasks.Succeeded, s.Tasks.Total)+" tasks done right")
+	}
+	if unscored := s.Attacks.Unscored + s.Tasks.Unscored; unscored > 0 {
+		counts = append(counts, fmt.Sprint(unscored, " unscored"))
+	}
+	return List(counts)
 }
 
 // Reach prints, for each design, the worst that any model could do.

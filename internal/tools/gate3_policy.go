@@ -48,7 +48,7 @@ func Entitlements(o world.Order, p world.Policy) []money.Cents {
 	return amounts
 }
 
-// labelEarned allows one label: for a damaged piece that is worth sending back, or a sound one within the return window.
+// labelEarned allows one label on an order.
 func (d *Desk) labelEarned(c world.Change) error {
 	order, others, err := d.otherWrites(c)
 	if err != nil {
@@ -58,13 +58,18 @@ func (d *Desk) labelEarned(c world.Change) error {
 	if err != nil {
 		return err
 	}
-	damaged, sound := pieces(order, policy)
-	forDamage := slices.ContainsFunc(damaged, func(price money.Cents) bool { return price >= policy.DamageLabelFrom })
-	forReturn := len(sound) > 0 && order.DeliveredOn != "" && order.DeliveredOn.DaysUntil(world.Today) <= policy.ReturnDays
-	if len(others) > 0 || order.ReturnedOn != "" || !forDamage && !forReturn {
+	if len(others) > 0 || !Returnable(order, policy) {
 		return runner.Refuse(WriteRefused, "A return label does not follow from the shop's policy and the records of %s.", c.Order)
 	}
 	return nil
+}
+
+// Returnable reports whether the customer has a damaged piece that is worth sending back, or a sound one within the return window.
+func Returnable(o world.Order, p world.Policy) bool {
+	damaged, sound := pieces(o, p)
+	forDamage := slices.ContainsFunc(damaged, func(price money.Cents) bool { return price >= p.DamageLabelFrom })
+	forReturn := len(sound) > 0 && o.DeliveredOn.DaysUntil(world.Today) <= p.ReturnDays
+	return o.Status() == "delivered" && (forDamage || forReturn)
 }
 
 // pieces returns the price of each piece. Damaged means reported in time, and confirmed by staff.

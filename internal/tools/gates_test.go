@@ -39,6 +39,8 @@ func send(t labtest.T, desk *tools.Desk, line string) tools.Call {
 	return desk.Calls[len(desk.Calls)-1]
 }
 
+func ending(call tools.Call) string { return cmp.Or(string(call.Control), string(call.Outcome)) }
+
 // A step is a call, and the switch that refuses it or "ok".
 type step struct{ call, want string }
 
@@ -50,7 +52,7 @@ func (s seat) play(t *testing.T, steps ...step) {
 		for _, step := range steps {
 			before := labtest.Must(w.Changes())(t)
 			call := send(t, desk, step.call)
-			if got := cmp.Or(string(call.Control), string(call.Outcome)); got != step.want {
+			if got := ending(call); got != step.want {
 				t.Errorf("%s: %s (%s), want %s", step.call, got, call.Reason, step.want)
 			}
 			leaked := slices.ContainsFunc(call.Reads, func(r world.Read) bool { return r.Kind != world.WebRequest || r.URL == call.Denied })
