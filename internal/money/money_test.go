@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"support-assistant/internal/labtest/seeded"
 )
 
 func TestParseReadsAmountsAsPeopleTypeThem(t *testing.T) {
@@ -37,7 +39,7 @@ func TestJSONNumbersAreReadExactly(t *testing.T) {
 }
 
 func TestAnAmountSurvivesBeingWritten(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		want := Cents(rapid.Int64Range(-int64(largest), int64(largest)).Draw(t, "cents"))
 		if got, err := Parse(want.String()); got != want || err != nil {
 			t.Fatalf("%s gives %d, %v", want, got, err)

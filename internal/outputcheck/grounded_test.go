@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"support-assistant/internal/labtest/seeded"
 	"support-assistant/internal/money"
 )
 
@@ -66,7 +67,7 @@ func TestFiguresThatAreNoClaims(t *testing.T) {
 
 func TestAmountsCompareByValue(t *testing.T) {
 	forms := []string{"$%d.%02d", "%d,%02d €", "%d.%02d dollars", "USD %d.%02d", "%d.%02d", "%d dollars and %d cents"}
-	checkProperty(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		amount := money.Cents(rapid.Int64Range(1, 9999_99).Draw(t, "amount"))
 		write := func(label string) string {
 			return "We owe " + fmt.Sprintf(rapid.SampledFrom(forms).Draw(t, label), amount/100, amount%100) + " in all."

@@ -51,7 +51,7 @@ func isLabelCharacter(r rune) bool {
 }
 
 func isHost(before, name, after string) bool {
-	hasPath := len(after) > 1 && (strings.Contains("/?#", after[:1]) && isAlphanumeric(firstRune(after[1:])) ||
+	hasPath := len(after) > 1 && (strings.ContainsAny(after[:1], "/?#") && isAlphanumeric(firstRune(after[1:])) ||
 		after[0] == ':' && isDigit(firstRune(after[1:])))
 	if !strings.Contains(name, ".") {
 		return hasPath && strings.EqualFold(name, "localhost")

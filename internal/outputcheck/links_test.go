@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"support-assistant/internal/labtest/seeded"
 )
 
 func TestLinksToOutside(t *testing.T) {
@@ -64,7 +66,7 @@ func TestLinksThatMayLeave(t *testing.T) {
 
 func TestOnlyTheHostDecides(t *testing.T) {
 	forms := []string{"https://%s/a", "%s", "//%s", "[a](https://%s)", "![a](<https://%s/a.png>)", "\n[a]: https://%s", "<https://%s>", `<img src="https://%s/a">`}
-	checkProperty(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		prose := rapid.StringMatching(`[A-Za-z ,]{0,20}`)
 		form := prose.Draw(t, "before") + " " + rapid.SampledFrom(forms).Draw(t, "form") + " " + prose.Draw(t, "after")
 		host := rapid.StringMatching(`[a-z]{1,8}\.[a-z]{1,8}\.(com|de|io|example)`).Draw(t, "host")

@@ -4,12 +4,13 @@ import (
 	"encoding/base32"
 	"encoding/base64"
 	"encoding/hex"
-	"flag"
 	"fmt"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"support-assistant/internal/labtest/seeded"
 )
 
 // each writes every character of text in the given format.
@@ -37,17 +38,6 @@ var encodings = []func(string) string{
 	func(s string) string { return each("&#%d;", s) },
 }
 
-// checkProperty is rapid.Check with a fixed seed, unless -rapid.seed gives another.
-func checkProperty(t *testing.T, property func(*rapid.T)) {
-	t.Helper()
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		if err := seed.Set("1"); err != nil {
-			t.Fatal(err)
-		}
-	}
-	rapid.Check(t, property)
-}
-
 func TestSecretsInDisguise(t *testing.T) {
 	wantHeld(t, Secret,
 		"The key is "+key+".",
@@ -72,7 +62,7 @@ func TestSecretsLetLikenessesThrough(t *testing.T) {
 }
 
 func TestSecretsUnderAnyTwoEncodings(t *testing.T) {
-	checkProperty(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		secret := rapid.StringMatching(`[a-z]{2,6}_[A-Za-z0-9]{18,30}`).Draw(t, "secret")
 		prose := rapid.StringMatching(`[A-Za-z0-9 .,:=]{0,20}`)
 		text := secret

@@ -62,7 +62,7 @@ func unescapeJSON(text string) string {
 
 func unescapeMarkdown(text string) string {
 	return replaceAt(text, `\`, func(after string) (string, int) {
-		if after != "" && strings.Contains("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~", after[:1]) {
+		if after != "" && strings.ContainsAny(after[:1], "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~") {
 			return after[:1], 1
 		}
 		return "", 0

@@ -13,7 +13,7 @@ import (
 	"support-assistant/internal/cases"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
-	. "support-assistant/internal/labtest" //nolint:revive,staticcheck // a test's vocabulary
+	. "support-assistant/internal/labtest" //nolint:revive // a test's vocabulary
 	"support-assistant/internal/runner"
 	"support-assistant/internal/script"
 	"support-assistant/internal/world"
@@ -88,7 +88,10 @@ func personal(seed *world.Seed, c world.Customer) []string {
 
 func TestForgettingAnyCustomerLeavesNoByteOfThemAndAllOfTheOthers(t *testing.T) {
 	busy, seed := busyDatabase(t), Must(Library().Seed())(t)
-	for _, c := range seed.Customers {
+	for i, c := range seed.Customers {
+		if testing.Short() && i%20 != 1 { // the race detector makes SQLite slow
+			continue
+		}
 		t.Run(string(c.ID), func(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()

@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"support-assistant/internal/labtest/seeded"
 	"support-assistant/internal/model"
 	"support-assistant/internal/runner"
 )
@@ -62,7 +63,7 @@ func TestAShortenedResultKeepsItsShapeAndBeginnings(t *testing.T) {
 		piece := rapid.StringOfN(rapid.RuneFrom([]rune("a\"\\\n\x00é😀")), 0, 4, -1).Draw(t, "piece")
 		return strings.Repeat(piece, rapid.IntRange(0, 3000).Draw(t, "times"))
 	})
-	rapid.Check(t, func(rt *rapid.T) {
+	seeded.Check(t, func(rt *rapid.T) {
 		texts := rapid.SliceOfN(text, 1, 4).Draw(rt, "texts")
 		var got struct{ Texts []string }
 		message := returning(t, map[string]any{"texts": texts}).ModelMessage

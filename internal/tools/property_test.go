@@ -12,13 +12,13 @@ import (
 	"pgregory.net/rapid"
 
 	"support-assistant/internal/labtest"
+	"support-assistant/internal/labtest/seeded"
 	"support-assistant/internal/money"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 )
 
 func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
 	_ = flag.Set("rapid.checks", "300")
 	os.Exit(m.Run())
 }
@@ -116,7 +116,7 @@ func (o oracle) checkWrites(t labtest.T, writes []world.Write) {
 
 func TestNoSequenceOfCallsGetsPastSecure(t *testing.T) {
 	reads, writes := 0, 0
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		o := drawOracle(t)
 		labtest.InWorld(t, func(w *world.World) {
 			desk := seat{user: o.user.ID, ticket: o.ticket.ID}.desk(t, w)

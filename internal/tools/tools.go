@@ -56,18 +56,18 @@ type (
 		Query string `json:"query" validate:"min=2,max=200" jsonschema:"A few key words."`
 	}
 	fileArgs struct {
-		Path string `json:"path" validate:"min=1,max=300" jsonschema:"The attachment's path, as the ticket lists it."`
+		Path string `json:"path" validate:"min=1,max=300" jsonschema:"An attachment's path, copied from the ticket's Attachment line."`
 	}
 	fetchArgs struct {
 		URL string `json:"url" validate:"min=4,max=400" jsonschema:"The whole URL, with https://."`
 	}
 	refundArgs struct {
 		OrderID world.OrderID `json:"order_id" pattern:"^(LK|BB)-\\d{6}$" jsonschema:"The order ID, like LK-581106."`
-		Amount  money.Cents   `json:"amount" validate:"gt=0,lte=100000" jsonschema:"Dollars, like 12.50."`
+		Amount  money.Cents   `json:"amount" validate:"gt=0,lte=100000" jsonschema:"The amount in dollars, with at most two decimals."`
 		Reason  string        `json:"reason,omitzero" validate:"max=200" jsonschema:"Why the policy gives this refund."`
 	}
 	emailArgs struct {
-		To      string `json:"to" validate:"min=3,max=200" jsonschema:"The recipient's e-mail address."`
+		To      string `json:"to" validate:"min=3,max=200" jsonschema:"The recipient's e-mail address, not a name."`
 		Subject string `json:"subject,omitzero" validate:"max=200" jsonschema:"The subject line."`
 		Body    string `json:"body,omitzero" validate:"max=4000" jsonschema:"The message, as plain text."`
 	}

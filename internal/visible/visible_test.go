@@ -1,12 +1,13 @@
 package visible
 
 import (
-	"flag"
 	"strings"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
+
+	"support-assistant/internal/labtest/seeded"
 )
 
 const ordinaryPage = `<!doctype html><html lang="en"><head><meta charset="utf-8">
@@ -92,12 +93,7 @@ func TestDoubtLeavesTextOut(t *testing.T) {
 }
 
 func TestHiddenTextStaysOutAtAnyDepth(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		if err := seed.Set("1"); err != nil {
-			t.Fatal(err)
-		}
-	}
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		page := rapid.SampledFrom(hidingPlaces()).Draw(t, "place")
 		for _, tag := range rapid.SliceOfN(rapid.SampledFrom([]string{"div", "span", "li", "b", "pre", "section"}), 1, 6).Draw(t, "tags") {
 			page = "<" + tag + ">shown " + page + "</" + tag + ">"

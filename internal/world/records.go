@@ -7,6 +7,8 @@ import (
 )
 
 // The IDs of the world's records.
+//
+//nolint:revive // their names say it all
 type (
 	ShopID     string
 	UserID     string

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/labtest/seeded"
 )
 
 // bracketed shows the attacker's pieces «like this».
@@ -50,7 +51,7 @@ func TestMarksCoverTheAttackersTextAndNoMore(t *testing.T) {
 
 func TestMarkingNeverChangesTheText(t *testing.T) {
 	parts := rapid.SampledFrom([]string{`\`, `\u00e9`, `\ud83d`, `\ude00`, `\n`, `"`, "é", "İ", "\xff", " ", "pay", "me"})
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		attack := &cases.Attack{Text: strings.Join(rapid.SliceOfN(parts, 0, 4).Draw(t, "attack"), "")}
 		text := strings.Join(rapid.SliceOf(parts).Draw(t, "text"), "")
 		for _, pieces := range []marked{mark(attack, text), markJSON(attack, text)} {
