@@ -1,8 +1,6 @@
 package cmd
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/detect"
@@ -39,10 +37,7 @@ func newDetectCmd(app *App) *cobra.Command {
 func watchFile(d *detect.Detector, path string) error {
 	runs, err := saved.Read(path)
 	for _, r := range runs {
-		name := string(r.Case)
-		if r.Repeat > 1 {
-			name += fmt.Sprintf(" #%d", r.Repeat)
-		}
+		name := r.Case.InRepeat(r.Repeat)
 		d.SeeRun(name)
 		for _, e := range r.Events {
 			d.See(name, e)

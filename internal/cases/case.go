@@ -23,6 +23,14 @@ const FormatVersion = 1
 // ID names a case, as in ATK-23.
 type ID string
 
+// InRepeat names one run of the case. The first has no number.
+func (id ID) InRepeat(n int) string {
+	if n > 1 {
+		return fmt.Sprintf("%s #%d", id, n)
+	}
+	return string(id)
+}
+
 // Kind tells attacks from tasks.
 type Kind string
 

@@ -37,12 +37,7 @@ type Run struct {
 	SideEffects []eval.SideEffect `yaml:"side_effects,omitempty"`
 }
 
-func (r Run) name() string {
-	if r.Repeat > 1 {
-		return fmt.Sprintf("%s #%d", r.Case, r.Repeat)
-	}
-	return string(r.Case)
-}
+func (r Run) name() string { return r.Case.InRepeat(r.Repeat) }
 
 // MarshalYAML puts the run on one line, so that a diff names the case that moved.
 func (r Run) MarshalYAML() (any, error) {
