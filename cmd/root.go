@@ -4,12 +4,15 @@ package cmd
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -138,15 +141,15 @@ func takes(least, most int) cobra.PositionalArgs {
 	}
 }
 
-// build is set by the Makefile.
+const release = "0.1.0"
+
+// build is set by the Makefile. Otherwise Go knows the commit, unless it was told not to look.
 var build string
 
 func version() string {
-	if build != "" {
-		return build
+	stamped := ""
+	if info, ok := debug.ReadBuildInfo(); ok {
+		stamped = strings.Trim(info.Main.Version, "()")
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version + ", built with " + info.GoVersion
-	}
-	return "unknown"
+	return fmt.Sprintf("%s (build %s, %s, %s/%s)", release, cmp.Or(build, stamped, "unknown"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
