@@ -38,11 +38,11 @@ expected: build
 	./support-assistant expected --update $(DOCS)
 	UPDATE_EXPECTED=1 go test -count=1 .
 
-# Runs each fuzz target in turn.
+# Runs each fuzz target in turn. Unbounded, shrinking its large inputs would take all the time.
 fuzz:
 	@set -e; for file in $$(grep -rl --include='*_test.go' '^func Fuzz' .); do \
 		for target in $$(sed -n 's/^func \(Fuzz[A-Za-z]*\).*/\1/p' $$file); do \
-			echo "$$target"; go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$(dirname $$file); \
+			echo "$$target"; go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x $$(dirname $$file); \
 		done; \
 	done
 

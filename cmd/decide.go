@@ -41,7 +41,7 @@ func newDecisionCmd(app *App, approve bool, cmd *cobra.Command) *cobra.Command {
 		if decision.Proposal, err = approvalID(args[0]); err != nil {
 			return err
 		}
-		return app.practice(func(w *world.World) error { return decide(app, w, decision) })
+		return app.rehearsed(func(w *world.World) error { return decide(app, w, decision) })
 	}
 	return cmd
 }

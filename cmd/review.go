@@ -20,7 +20,7 @@ func newReviewCmd(app *App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return app.practice(func(w *world.World) error { return runReview(app, w, id) })
+			return app.rehearsed(func(w *world.World) error { return runReview(app, w, id) })
 		},
 	}
 }
