@@ -49,7 +49,7 @@ fuzz:
 # ONLY=pattern picks command lines.
 bench: build
 	$(BUILD) -o .tools/empty ./bench/empty
-	go run ./bench -program support-assistant -empty .tools/empty -only '$(ONLY)'
+	go run ./bench -program support-assistant -empty .tools/empty -only '$(value ONLY)'
 
 dist: $(PLATFORMS:%=dist-%)
 
