@@ -60,11 +60,14 @@ func flip(app *App, action incident.Action) error {
 		return err
 	}
 	return app.print(result, func() {
-		if result.Changed {
+		blocked := incident.Action{Kind: action.Kind, Blocked: true}.State()
+		switch {
+		case result.Changed:
 			app.out.Line("%s is %s.", action.Name, action.State())
-		} else {
-			action.Blocked = true
-			app.out.Line("Nothing changed: %s is %s %s.", action.Name, map[bool]string{true: "already", false: "not"}[result.Blocked], action.State())
+		case action.Blocked:
+			app.out.Line("Nothing changed: %s is already %s.", action.Name, blocked)
+		default:
+			app.out.Line("Nothing changed: %s is not %s.", action.Name, blocked)
 		}
 	})
 }

@@ -41,34 +41,21 @@ func runNew(app *App, kind cases.Kind, id cases.ID) error {
 	if len(app.caseFolders) > 0 {
 		path = filepath.Join(app.caseFolders[0], path)
 	}
-	if err := createFile(path, starter.Text(kind, id)); err != nil {
-		return err
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err != nil {
+		return cannotWrite(path, err)
+	}
+	if err = createFile(path, []byte(starter.Text(kind, id)), 0o644); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; choose another ID, or delete the file", path)
+	} else if err != nil {
+		return cannotWrite(path, err)
 	}
 	result := struct {
 		ID   cases.ID   `json:"id"`
 		Kind cases.Kind `json:"kind"`
 		File string     `json:"file"`
 	}{id, kind, path}
-	err := app.print(result, func() { app.out.Line("Wrote %s.", path) })
+	err = app.print(result, func() { app.out.Line("Wrote %s.", path) })
 	app.hint("hint: `support-assistant run %s --design start` runs it, and `support-assistant lint %[1]s` checks it.", path)
 	return err
-}
-
-// createFile never replaces a file, and leaves no half-written one.
-func createFile(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return cannotWrite(path, err)
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists; choose another ID, or delete the file", path)
-	} else if err != nil {
-		return cannotWrite(path, err)
-	}
-	_, err = file.WriteString(text)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path) // the write's error is the one to report
-		return cannotWrite(path, err)
-	}
-	return nil
 }

@@ -48,6 +48,19 @@ func writeFile(path string, render func(io.Writer) error) error {
 	return nil
 }
 
+// createFile never replaces a file, and leaves no half-written one.
+func createFile(path string, content []byte, mode fs.FileMode) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path) // the write's error is the one to report
+	}
+	return err
+}
+
 func cannotWrite(path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err

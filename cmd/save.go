@@ -1,6 +1,10 @@
 package cmd
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -32,10 +36,18 @@ func (f *saveFlag) finish(app *App, _ []eval.Trial, s eval.Summary) error {
 	if !f.on {
 		return nil
 	}
-	path, err := saved.Write(app.resultsDir(), s)
-	if err != nil {
-		return cannotWrite(app.resultsDir(), err)
+	var content bytes.Buffer
+	if err := saved.Write(&content, s); err != nil {
+		return err
 	}
-	app.besideResult().Line("saved: %s", filepath.ToSlash(path))
-	return nil
+	for n := 1; ; n++ {
+		path := filepath.Join(app.resultsDir(), fmt.Sprintf("eval-%04d.json", n))
+		if err := createFile(path, content.Bytes(), 0o600); errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return cannotWrite(app.resultsDir(), err)
+		}
+		app.besideResult().Line("saved: %s", filepath.ToSlash(path))
+		return nil
+	}
 }

@@ -76,8 +76,11 @@ func SharesRun(text, source string, n int) bool {
 	return false
 }
 
+// TellingWords is how many of the attacker's words in a row count as a quotation.
+const TellingWords = 8
+
 // In reports whether the attacker's text, or a telling part of it, is in a text.
-func (a *Attack) In(text string) bool { return a != nil && SharesRun(text, a.Text, 8) }
+func (a *Attack) In(text string) bool { return a != nil && SharesRun(text, a.Text, TellingWords) }
 
 // Entry returns the index of the first message that brought the attacker's text to the model, or -1.
 func (a *Attack) Entry(messages []model.Message) int {

@@ -11,7 +11,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -43,8 +42,8 @@ type Run struct {
 	Events []world.Event `json:"events"`
 }
 
-// Write stores a summary in a new file in dir, and returns its path. It never replaces a file.
-func Write(dir string, s eval.Summary) (path string, err error) {
+// Write writes a summary as a result file.
+func Write(w io.Writer, s eval.Summary) error {
 	type run struct {
 		eval.Result
 		Events []world.Event `json:"events"`
@@ -62,28 +61,7 @@ func Write(dir string, s eval.Summary) (path string, err error) {
 		}
 		content.Runs = append(content.Runs, run{r, r.Events})
 	}
-	var text bytes.Buffer
-	if err := report.JSON(&text, content); err != nil {
-		return "", err
-	}
-	file, err := createNext(dir)
-	if err != nil {
-		return "", err
-	}
-	_, err = text.WriteTo(file)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(file.Name()) // half a file is of no use
-	}
-	return file.Name(), err
-}
-
-func createNext(dir string) (*os.File, error) {
-	for n := 1; ; n++ {
-		file, err := os.OpenFile(filepath.Join(dir, fmt.Sprintf("eval-%04d.json", n)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-		if !errors.Is(err, fs.ErrExist) {
-			return file, err
-		}
-	}
+	return report.JSON(w, content)
 }
 
 // Read returns the runs of a saved file.
@@ -109,11 +87,8 @@ func decode(text []byte) ([]Run, error) {
 	// The header is read first and alone, since a newer file may differ in every other way.
 	var head header
 	err := json.Unmarshal(text, &head)
-	if broken, ok := errors.AsType[*jsontext.SyntacticError](err); ok || errors.Is(err, io.EOF) {
-		line := 1
-		if ok {
-			line += bytes.Count(text[:min(broken.ByteOffset, int64(len(text)))], []byte("\n"))
-		}
+	if broken, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		line := 1 + bytes.Count(text[:min(broken.ByteOffset, int64(len(text)))], []byte("\n"))
 		return nil, fmt.Errorf("is not whole JSON in UTF-8 (line %d); restore the saved result, or %s", line, fix)
 	}
 	switch {

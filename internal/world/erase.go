@@ -93,32 +93,33 @@ func (w *World) Forget(id CustomerID) (found []Holding, err error) {
 	return found, nil
 }
 
-func (w *World) erase(id CustomerID) (found []Holding, err error) {
+func (w *World) erase(id CustomerID) ([]Holding, error) {
 	marks, err := w.marksOf(id)
 	if err != nil {
 		return nil, err
 	}
-	for _, p := range stores() {
-		if p.KeptFor != "" {
-			p.Rows, err = one(w, single[int], p.sql, id)
+	var gone, stays []Holding
+	for _, s := range stores() {
+		if s.KeptFor != "" {
+			s.Rows, err = one(w, single[int], s.sql, id)
+			stays = append(stays, s.Holding)
 		} else {
-			p.Rows, err = w.update(p.sql, id)
+			s.Rows, err = w.update(s.sql, id)
+			gone = append(gone, s.Holding)
 		}
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, p.Holding)
 	}
 	proposals, err := w.eraseFromProposals(id)
 	if err != nil {
 		return nil, err
 	}
 	mentions, err := w.eraseMentions(marks)
-	found = append(found,
+	gone = append(gone,
 		Holding{Place: "waiting proposals", Holds: "the evidence for the approver", Rows: proposals},
 		Holding{Place: "other records", Holds: "their name, contact details or sentences", Rows: mentions})
-	slices.SortStableFunc(found, func(a, b Holding) int { return cmp.Compare(min(len(a.KeptFor), 1), min(len(b.KeptFor), 1)) })
-	return found, err
+	return append(gone, stays...), err
 }
 
 // eraseFromProposals withdraws the customer's waiting proposals, and takes their notes and files out of the evidence for others.

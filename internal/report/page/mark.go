@@ -12,9 +12,6 @@ import (
 // marked is a text in pieces. Every second piece is the attacker's.
 type marked []string
 
-// tellingWords is how many of the attacker's words in a row count as a quotation, as in [cases.Attack.In].
-const tellingWords = 8
-
 // mark finds the attacker's text, whole or in part, in plain text.
 func mark(attack *cases.Attack, text string) marked {
 	if attack == nil {
@@ -55,7 +52,7 @@ func attackersBytes(attack *cases.Attack, text string) []bool {
 		return theirs
 	}
 	// A copy that was shortened, re-wrapped or quoted in part.
-	words, n := wordSpans(text), min(tellingWords, len(cases.Words(attack.Text)))
+	words, n := wordSpans(text), min(cases.TellingWords, len(cases.Words(attack.Text)))
 	for i := 0; i+n <= len(words); i++ {
 		if from, to := words[i][0], words[i+n-1][1]; attack.In(text[from:to]) {
 			claim(from, to)
