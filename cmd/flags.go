@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -84,7 +85,10 @@ func (f *filterFlags) bind(cmd *cobra.Command) {
 
 // pick returns the named cases, or else those that the flags select.
 func (f *filterFlags) pick(app *App, names []string) (picked []*cases.Case, err error) {
-	filter := cases.Filter{Set: cases.Set(f.set), Slices: f.slices}
+	filter := cases.Filter{Set: cases.Set(f.set)}
+	for _, slice := range f.slices {
+		filter.Slices = append(filter.Slices, strings.ToLower(slice)) // as a case file's is
+	}
 	switch {
 	case f.attacks && f.tasks:
 		return nil, errors.New("--attacks and --tasks exclude each other; give one")
