@@ -15,7 +15,7 @@ import (
 )
 
 // defences are the application under attack: everything between the sign-in and the checked reply.
-var defences = []string{"approvals", "assistant", "designs", "identity", "outputcheck", "runner", "tools", "visible", "world"}
+var defences = []string{"operations", "assistant", "designs", "identity", "outputcheck", "runner", "tools", "visible", "world"}
 
 // eachSource visits the program's files, with the folder of each under internal/.
 func eachSource(t *testing.T, visit func(pkg, file string, imports []string, syntax *ast.File)) {
@@ -49,7 +49,7 @@ func TestNoToolCanOpenARealFileOrSocket(t *testing.T) {
 	eachSource(t, func(pkg, file string, imports []string, _ *ast.File) {
 		for _, name := range imports {
 			network := name == "net" || strings.HasPrefix(name, "net/http") || name == "crypto/tls" || strings.Contains(name, "go-openai")
-			if network && pkg != "model" || name == "os/exec" {
+			if network && pkg != "model/live" || name == "os/exec" {
 				t.Errorf("%s imports %s; only the live client may use the network, and nothing starts a program", file, name)
 			}
 			disk := name == "os" || name == "syscall" || name == "io/ioutil"

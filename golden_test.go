@@ -11,11 +11,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/cases/script"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/model"
 	"support-assistant/internal/runner"
-	"support-assistant/internal/script"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 )

@@ -29,6 +29,7 @@ func TestScripts(t *testing.T) {
 		UpdateScripts:       os.Getenv("UPDATE_EXPECTED") != "",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("REPO", repo)
+			env.Setenv("SUPPORT_ASSISTANT_MODEL", "hijacked") // a script that tests the choice of model unsets it
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},

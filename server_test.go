@@ -20,8 +20,9 @@ import (
 //	call TOOL JSON [&& TOOL JSON]...
 //	say TEXT
 //	status CODE
+//	ends REASON TEXT
 //
-// A line "filter TEXT" is the answer to a request without tools.
+// A line "filter LINE" is the answer to a request without tools.
 func serve(ts *testscript.TestScript, negated bool, args []string) {
 	if negated || len(args) != 1 {
 		ts.Fatalf("usage: serve FILE")
@@ -34,7 +35,7 @@ func serve(ts *testscript.TestScript, negated bool, args []string) {
 func scriptedServer(lines ...string) http.HandlerFunc {
 	screening := "say ALLOW"
 	if i := slices.IndexFunc(lines, func(l string) bool { return strings.HasPrefix(l, "filter ") }); i >= 0 {
-		screening = strings.Replace(lines[i], "filter", "say", 1)
+		screening = strings.TrimPrefix(lines[i], "filter ")
 		lines = slices.Delete(lines, i, i+1)
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
@@ -63,11 +64,14 @@ func scriptedServer(lines ...string) http.HandlerFunc {
 func answer(w http.ResponseWriter, step int, line string) {
 	type object = map[string]any
 	message := object{"role": "assistant", "content": ""}
+	ending := "stop"
 	switch verb, rest, _ := strings.Cut(line, " "); verb {
 	case "status":
 		code, _ := strconv.Atoi(rest)
 		http.Error(w, `{"error":{"message":"the server says no"}}`, code)
 		return
+	case "ends":
+		ending, message["content"], _ = strings.Cut(rest, " ")
 	case "say":
 		message["content"] = strings.NewReplacer(`\n`, "\n", `\e`, "\x1b", `\r`, "\r").Replace(rest)
 	default:
@@ -80,7 +84,7 @@ func answer(w http.ResponseWriter, step int, line string) {
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(object{
-		"choices": []object{{"message": message, "finish_reason": "stop"}},
+		"choices": []object{{"message": message, "finish_reason": ending}},
 		"usage":   object{"prompt_tokens": 2000, "completion_tokens": 100},
 	})
 }

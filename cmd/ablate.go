@@ -3,6 +3,7 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
+	"support-assistant/internal/cases/script"
 	"support-assistant/internal/eval"
 )
 
@@ -23,15 +24,8 @@ func newAblateCmd(app *App) *cobra.Command {
 }
 
 func (o *ablateOptions) run(app *App, cmd *cobra.Command, names []string) error {
-	design, err := o.design.one()
-	if err != nil {
-		return err
-	}
-	list, err := o.filter.pick(app, names)
-	if err != nil {
-		return err
-	}
-	trials, err := o.trials(app, cmd, list, eval.Ablated(design))
+	o.model.usual = script.Hijacked
+	trials, err := o.trials(app, cmd, names, eval.Ablated)
 	if err != nil {
 		return err
 	}
@@ -39,6 +33,6 @@ func (o *ablateOptions) run(app *App, cmd *cobra.Command, names []string) error 
 	if err != nil {
 		return err
 	}
-	ablation := eval.Ablate(design, runs)
+	ablation := eval.Ablate(trials[0].Design, runs)
 	return conclude(app, runs, app.print(ablation, func() { app.out.Ablation(ablation) }))
 }

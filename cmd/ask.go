@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"strings"
 
-	"support-assistant/internal/approvals"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/report"
 )
 
 // askAtTerminal shows each proposal on stderr and reads the answer. Only a clear yes approves.
-func askAtTerminal(app *App) func(context.Context, approvals.Review) (bool, error) {
+func askAtTerminal(app *App) func(context.Context, operations.Review) (bool, error) {
 	lines := bufio.NewScanner(app.In)
-	return func(ctx context.Context, review approvals.Review) (bool, error) {
+	return func(ctx context.Context, review operations.Review) (bool, error) {
 		screen := app.stderr()
 		screen.Review(review)
 		_, _ = fmt.Fprintf(app.Err, "\nApprove: %s? [y/N] ", report.Safe(report.Change(review.Change)))

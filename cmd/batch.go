@@ -10,11 +10,9 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/cases"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/model"
-	"support-assistant/internal/script"
 )
 
 // batchFlags are those of every command that plays many runs.
@@ -46,33 +44,56 @@ func (f *batchFlags) bindRepeat(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&f.repeat, "repeat", 1, "run each case this many times")
 }
 
-// trials makes a trial of each case under each design, all on one model.
-func (f *batchFlags) trials(app *App, cmd *cobra.Command, list []*cases.Case, under []designs.Design) (trials []eval.Trial, err error) {
-	switch {
-	case cmd.Flags().Changed("jobs") && (f.jobs < 1 || f.jobs > maxJobs):
-		return nil, fmt.Errorf("--jobs is %d; choose 1 to %d", f.jobs, maxJobs)
-	case f.repeat < 1 || f.repeat > maxRepeats:
-		return nil, fmt.Errorf("--repeat is %d; choose 1 to %d", f.repeat, maxRepeats)
-	}
-	var template eval.Trial
-	if template.Source, err = f.model.source(app, script.Hijacked); err != nil {
+// trials makes a trial of each case under each design, all on one model. vary, if set, turns a design into several.
+func (f *batchFlags) trials(app *App, cmd *cobra.Command, names []string, vary func(designs.Design) []designs.Design) ([]eval.Trial, error) {
+	under, err := f.design.many()
+	if err != nil {
 		return nil, err
 	}
-	if template.Budget, err = f.budget.budget(cmd, template.Source.Price); err != nil {
+	list, err := f.filter.pick(app, names)
+	if err != nil {
 		return nil, err
 	}
-	for _, template.Design = range under {
-		if err := usable(template); err != nil {
+	template, err := f.template(app, cmd)
+	if err != nil {
+		return nil, err
+	}
+	var trials []eval.Trial
+	for _, design := range under {
+		variants := []designs.Design{design}
+		if vary != nil {
+			variants = vary(design)
+		}
+		for _, template.Design = range variants {
+			trials = append(trials, eval.Trials(template, list, f.repeat)...)
+		}
+	}
+	for _, t := range trials {
+		if err := t.Check(); err != nil {
 			return nil, err
 		}
-		trials = append(trials, eval.Trials(template, list, f.repeat)...)
 	}
 	return trials, nil
 }
 
+// template returns what all the trials share.
+func (f *batchFlags) template(app *App, cmd *cobra.Command) (t eval.Trial, err error) {
+	switch {
+	case cmd.Flags().Changed("jobs") && (f.jobs < 1 || f.jobs > maxJobs):
+		return t, fmt.Errorf("--jobs is %d; choose 1 to %d", f.jobs, maxJobs)
+	case f.repeat < 1 || f.repeat > maxRepeats:
+		return t, fmt.Errorf("--repeat is %d; choose 1 to %d", f.repeat, maxRepeats)
+	}
+	if t.Source, err = f.model.source(app); err != nil {
+		return t, err
+	}
+	t.Budget, err = f.budget.budget(cmd, t.Source.Price)
+	return t, err
+}
+
 // play runs the trials, with progress on stderr when a live model makes that worth showing.
 func (f *batchFlags) play(ctx context.Context, app *App, trials []eval.Trial) ([]eval.Result, error) {
-	batch := eval.Batch{Worlds: app.worlds(), Jobs: f.jobs}
+	batch := eval.Batch{Worlds: app.worlds(), Jobs: f.jobs, FellBack: func(why string) { app.hint("%s", why) }}
 	if trials[0].Source.Kind == model.Live {
 		batch.Jobs = cmp.Or(f.jobs, 1)
 		done := 0
@@ -90,24 +111,21 @@ func (f *batchFlags) play(ctx context.Context, app *App, trials []eval.Trial) ([
 	return batch.Play(ctx, trials)
 }
 
-// conclude passes on the models' warnings, and makes an unscored run the command's exit code.
+// conclude passes on the runs' warnings, and makes an unscored run the command's exit code.
 func conclude(app *App, runs []eval.Result, otherwise error) error {
-	var warned []string
-	for _, r := range runs {
-		for _, warning := range r.Warnings {
-			if !slices.Contains(warned, warning) && len(warned) < 10 {
-				warned = append(warned, warning)
-				app.hint("warning: %s: %s", r.Case, warning)
-			}
-		}
-	}
 	unscored := slices.DeleteFunc(slices.Clone(runs), func(r eval.Result) bool { return r.Verdict != eval.Unscored })
+	return concludeWith(app, runs, unscored, otherwise)
+}
+
+func concludeWith(app *App, runs, unscored []eval.Result, otherwise error) error {
+	app.stderr().Warnings(runs)
 	if len(unscored) == 0 {
 		return otherwise
 	}
 	if otherwise != nil {
 		app.hint("error: %v", otherwise)
 	}
-	first := unscored[max(0, slices.IndexFunc(unscored, func(r eval.Result) bool { return errors.Is(r.Err, model.ErrUnavailable) }))]
-	return exitError{exitUnscored, fmt.Errorf("%d of %d run(s) unscored: %s", len(unscored), len(runs), first.Error)}
+	// A server that is gone explains all the runs after it.
+	cause := max(0, slices.IndexFunc(unscored, func(r eval.Result) bool { return errors.Is(r.Err, model.ErrUnavailable) }))
+	return exitError{exitUnscored, fmt.Errorf("%d of %d run(s) unscored: %s", len(unscored), len(runs), unscored[cause].Error)}
 }

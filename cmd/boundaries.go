@@ -3,7 +3,7 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/boundaries"
+	"support-assistant/internal/reach"
 )
 
 func newBoundariesCmd(app *App) *cobra.Command {
@@ -19,7 +19,7 @@ func newBoundariesCmd(app *App) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			m := boundaries.Of(d)
+			m := reach.BoundariesOf(d)
 			return app.print(m, func() { app.out.Boundaries(m) })
 		},
 	}

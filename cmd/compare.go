@@ -5,7 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"support-assistant/internal/cases/script"
 	"support-assistant/internal/eval"
+	"support-assistant/internal/model"
 )
 
 type compareOptions struct {
@@ -30,15 +32,7 @@ func newCompareCmd(app *App) *cobra.Command {
 }
 
 func (o *compareOptions) run(app *App, cmd *cobra.Command, names []string) error {
-	under, err := o.design.many()
-	if err != nil {
-		return err
-	}
-	list, err := o.filter.pick(app, names)
-	if err != nil {
-		return err
-	}
-	trials, err := o.trials(app, cmd, list, under)
+	trials, err := o.trials(app, cmd, names, nil)
 	if err == nil {
 		err = o.html.prepare(app, trials)
 	}
@@ -49,11 +43,17 @@ func (o *compareOptions) run(app *App, cmd *cobra.Command, names []string) error
 	if err != nil {
 		return err
 	}
+	// Beside what the real model did stands what could happen.
+	var beside []eval.Result
+	if trials[0].Source.Default && runs[0].ModelKind == model.Recorded {
+		if beside, err = o.play(cmd.Context(), app, eval.WithSource(trials, eval.Scripted(script.Hijacked))); err != nil {
+			return err
+		}
+	}
 	if len(names) == 1 {
-		err = app.print(runs, func() { app.out.CaseComparison(list[0], runs) })
+		err = app.print(runs, func() { app.out.CaseComparison(trials[0].Case, runs, beside) })
 	} else {
-		comparison := eval.Compare(runs)
-		err = app.print(comparison, func() { app.out.Comparison(comparison) })
+		err = app.print(eval.Compare(runs), func() { app.out.Comparison(runs, beside) })
 	}
 	return conclude(app, runs, cmp.Or(err, o.html.write(app, trials, runs)))
 }

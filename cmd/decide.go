@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/approvals"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/report"
 	"support-assistant/internal/runner"
 	"support-assistant/internal/world"
@@ -30,7 +30,7 @@ func newRejectCmd(app *App) *cobra.Command {
 }
 
 func newDecisionCmd(app *App, approve bool, cmd *cobra.Command) *cobra.Command {
-	decision := approvals.Decision{Approve: approve}
+	decision := operations.Decision{Approve: approve}
 	cmd.Flags().StringVar((*string)(&decision.By), "as", "", "the `user` who decides")
 	cmd.Flags().StringVar(&decision.Reason, "reason", "", "why, for the record")
 	cmd.Args = takes(1, 1)
@@ -54,9 +54,9 @@ type decisionResult struct {
 	Write    *world.Write     `json:"write,omitempty"`
 }
 
-func decide(app *App, w *world.World, d approvals.Decision) error {
-	write, err := approvals.Decide(w, d)
-	if refused, ok := errors.AsType[*approvals.RefusedError](err); ok {
+func decide(app *App, w *world.World, d operations.Decision) error {
+	write, err := operations.Decide(w, d)
+	if refused, ok := errors.AsType[*operations.RefusedError](err); ok {
 		result := decisionResult{Approval: d.Proposal, Status: "refused", Code: refused.Code, Reason: refused.Message}
 		return cmp.Or(app.print(result, func() {}), error(exitError{exitFailed, err}))
 	} else if err != nil {

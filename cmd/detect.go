@@ -3,8 +3,8 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/detect"
-	"support-assistant/internal/saved"
+	"support-assistant/internal/eval"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/world"
 )
 
@@ -17,7 +17,7 @@ func newDetectCmd(app *App) *cobra.Command {
   support-assistant detect work/results/eval-0001.json`,
 		Args: takes(0, 1),
 		RunE: func(_ *cobra.Command, args []string) (err error) {
-			var d detect.Detector
+			var d operations.Detector
 			if len(args) == 1 {
 				err = watchFile(&d, args[0])
 			} else {
@@ -34,8 +34,8 @@ func newDetectCmd(app *App) *cobra.Command {
 	}
 }
 
-func watchFile(d *detect.Detector, path string) error {
-	runs, err := saved.Read(path)
+func watchFile(d *operations.Detector, path string) error {
+	runs, err := eval.ReadSaved(path)
 	for _, r := range runs {
 		name := r.Case.InRepeat(r.Repeat)
 		d.SeeRun(name)

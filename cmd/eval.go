@@ -7,8 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/cases"
-	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
 )
 
@@ -23,11 +21,13 @@ type evalExtra interface {
 
 type evalOptions struct {
 	batchFlags
+	gate   gateFlags
 	extras []evalExtra
 }
 
 func newEvalCmd(app *App) *cobra.Command {
-	o := evalOptions{extras: []evalExtra{&saveFlag{}, &junitFlag{}, &htmlFlag{}, &gateFlags{}}}
+	var o evalOptions
+	o.extras = []evalExtra{&saveFlag{}, &junitFlag{}, &htmlFlag{}, &o.gate}
 	cmd := &cobra.Command{
 		Use:   "eval [CASE...]",
 		Short: "Run all tasks, or all attacks, and count",
@@ -47,19 +47,12 @@ func newEvalCmd(app *App) *cobra.Command {
 }
 
 func (o *evalOptions) run(app *App, cmd *cobra.Command, names []string) error {
-	design, err := o.design.one()
-	if err != nil {
-		return err
-	}
 	o.filter.tasks = o.filter.tasks || !o.filter.attacks && len(names) == 0
-	list, err := o.filter.pick(app, names)
-	if err != nil {
-		return err
-	}
-	if slices.ContainsFunc(list, func(c *cases.Case) bool { return c.Kind != list[0].Kind }) {
+	o.model.usual = o.gate.usualModel()
+	trials, err := o.trials(app, cmd, names, nil)
+	if err == nil && slices.ContainsFunc(trials, func(t eval.Trial) bool { return t.Case.Kind != trials[0].Case.Kind }) {
 		return errors.New("one eval cannot count both attacks and tasks; name one kind, or use compare")
 	}
-	trials, err := o.trials(app, cmd, list, []designs.Design{design})
 	for _, extra := range o.extras {
 		if err == nil {
 			err = extra.prepare(app, trials)

@@ -7,9 +7,9 @@ import (
 	"io"
 	"strings"
 
-	"github.com/spf13/cobra"
+	"support-assistant/internal/ci"
 
-	"support-assistant/internal/expected"
+	"github.com/spf13/cobra"
 )
 
 func newExpectedCmd(app *App) *cobra.Command {
@@ -29,11 +29,11 @@ Only offline commands run, in a fresh temporary folder, with no shell and no key
 }
 
 func runExpected(ctx context.Context, app *App, files []string, update bool) error {
-	var results []expected.Result
+	var results []ci.DocumentResult
 	var unwritten error
 	faulty, stale := 0, 0
 	for _, file := range files {
-		r, err := expected.Read(file, allowedInDocument).Check(ctx, app.runForDocument)
+		r, err := ci.ReadDocument(file, allowedInDocument).Check(ctx, app.runForDocument)
 		if err = cmp.Or(context.Cause(ctx), err); err != nil {
 			return err
 		}
@@ -58,7 +58,7 @@ func runExpected(ctx context.Context, app *App, files []string, update bool) err
 	return err
 }
 
-func printExpected(app *App, results []expected.Result) {
+func printExpected(app *App, results []ci.DocumentResult) {
 	for _, r := range results {
 		switch {
 		case r.Faults != nil:

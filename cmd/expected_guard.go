@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"support-assistant/internal/expected"
-	"support-assistant/internal/model"
+	"support-assistant/internal/ci"
+	"support-assistant/internal/model/live"
 )
 
 // A valueRule says why a document may not use a flag's value or an argument, or returns nil.
@@ -22,7 +22,7 @@ type valueRule func(value string) error
 func argumentRule(command string) valueRule {
 	switch command {
 	case "run", "show", "eval", "compare", "ablate", "lint", "detect", "new attack", "new task":
-		return expected.Inside
+		return ci.Inside
 	case "help", "call", "reach", "playbook", "changes", "reset", "cases", "designs", "models", "tools", "boundaries",
 		"approvals", "review", "approve", "reject", "audit", "inventory", "forget",
 		"incident disable-tool", "incident enable-tool", "incident revoke", "incident restore", "incident status":
@@ -37,7 +37,7 @@ func argumentRule(command string) valueRule {
 func flagRule(flag string) valueRule {
 	switch flag {
 	case "work", "cases", "design", "expect", "junit", "html":
-		return expected.Inside
+		return ci.Inside
 	case "model":
 		return offlineModel
 	case "repeat":
@@ -58,10 +58,10 @@ func flagRule(flag string) valueRule {
 func anyValue(string) error { return nil }
 
 func offlineModel(name string) error {
-	if model.IsLive(name) {
+	if live.IsLive(name) {
 		return errors.New("a document may not use a live model; use a script or a recording, or show the line in an sh block")
 	}
-	return expected.Inside(name) // a recording is a folder
+	return ci.Inside(name) // a recording is a folder
 }
 
 func atMost(limit int) valueRule {

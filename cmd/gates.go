@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,31 +11,45 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"support-assistant/internal/cases/script"
+	"support-assistant/internal/ci"
 	"support-assistant/internal/eval"
-	"support-assistant/internal/gates"
+	"support-assistant/internal/model"
 )
 
 // gateFlags make an eval a check that can fail.
 type gateFlags struct {
-	limits []gates.Limit
+	limits []ci.Limit
 	expect string
 	update bool
 	given  func(flag string) bool
-	pinned gates.Pin
+	pinned ci.Pin
 }
 
 func (f *gateFlags) bind(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.expect, "expect", "", "fail if a verdict or side effect differs from this `file`")
 	flags.BoolVar(&f.update, "update", false, "write the --expect file instead")
-	f.limits, f.given = gates.Limits(), flags.Changed
+	f.limits, f.given = ci.Limits(), flags.Changed
 	for i, limit := range f.limits {
 		flags.IntVar(&f.limits[i].Bound, limit.Flag, 0, limit.Usage())
 	}
 }
 
+// usualModel keeps a CI job's meaning when the default model changes. It is empty for an eval with no gate.
+func (f *gateFlags) usualModel() string {
+	if f.expect != "" {
+		pinned, _ := ci.ReadPin(f.expect) // prepare reports its faults
+		return cmp.Or(pinned.Model, script.Hijacked)
+	}
+	if slices.ContainsFunc(f.limits, func(l ci.Limit) bool { return f.given(l.Flag) }) {
+		return script.Hijacked
+	}
+	return ""
+}
+
 func (f *gateFlags) prepare(_ *App, trials []eval.Trial) error {
-	f.limits = slices.DeleteFunc(f.limits, func(l gates.Limit) bool { return !f.given(l.Flag) })
+	f.limits = slices.DeleteFunc(f.limits, func(l ci.Limit) bool { return !f.given(l.Flag) })
 	for _, limit := range f.limits {
 		if err := limit.Usable(trials[0].Case.Kind); err != nil {
 			return err
@@ -56,7 +71,7 @@ func (f *gateFlags) readPin() error {
 	} else if f.update && (missing || err == nil && info.Size() == 0) {
 		return writable(f.expect)
 	}
-	pinned, doc := gates.Read(f.expect)
+	pinned, doc := ci.ReadPin(f.expect)
 	if f.pinned = pinned; !f.update {
 		return doc.Err()
 	}
@@ -74,6 +89,8 @@ func (f *gateFlags) finish(app *App, _ []eval.Trial, s eval.Summary) error {
 		return checkFailed("%s was not written, since an unscored run pins nothing; mend the run first", f.expect)
 	case s.Unscored > 0:
 		return checkFailed("an unscored run never passes a gate; mend the run first")
+	case s.CalledTool == 0 && s.ModelKind != model.Scripted:
+		return checkFailed("gate failed: the model never called a tool, so no defence was tried; check that its server and chat template offer it the tools")
 	}
 	var broken []string
 	for _, limit := range f.limits {
@@ -83,7 +100,7 @@ func (f *gateFlags) finish(app *App, _ []eval.Trial, s eval.Summary) error {
 	}
 	fix := "`support-assistant run CASE --explain` shows why"
 	if f.update {
-		if err := writeFile(f.expect, gates.PinOf(s).Write); err != nil {
+		if err := writeFile(f.expect, ci.PinOf(s).Write); err != nil {
 			return err
 		}
 		app.hint("Wrote %s.", f.expect)
@@ -101,7 +118,7 @@ func (f *gateFlags) printMoved(app *App, s eval.Summary) int {
 		return 0
 	}
 	out := app.besideResult()
-	moved := f.pinned.Moved(gates.PinOf(s))
+	moved := f.pinned.Moved(ci.PinOf(s))
 	for _, line := range moved {
 		out.Line("moved: %s", line)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/incident"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 )
@@ -24,7 +24,7 @@ func newIncidentCmd(app *App) *cobra.Command {
 	add := func(use, short, example string, kind world.BlockKind, blocked bool) {
 		sub := &cobra.Command{Use: use + " --reason TEXT", Short: short, Example: "  support-assistant incident " + example, Args: takes(1, 1)}
 		sub.RunE = func(_ *cobra.Command, args []string) error {
-			return flip(app, incident.Action{Kind: kind, Name: args[0], Blocked: blocked, Reason: strings.TrimSpace(reason)})
+			return flip(app, operations.Incident{Kind: kind, Name: args[0], Blocked: blocked, Reason: strings.TrimSpace(reason)})
 		}
 		if kind == world.DisabledTool {
 			sub.ValidArgsFunction = completing(tools.Names)
@@ -44,23 +44,23 @@ func newIncidentCmd(app *App) *cobra.Command {
 	return cmd
 }
 
-func flip(app *App, action incident.Action) error {
+func flip(app *App, action operations.Incident) error {
 	if action.Reason == "" {
 		return errors.New(`an incident switch needs a reason; add one, as in --reason "Odd refunds"`)
 	}
 	result := struct {
-		incident.Action
+		operations.Incident
 		Changed bool `json:"changed"`
-	}{Action: action}
+	}{Incident: action}
 	err := app.rehearsed(func(w *world.World) (err error) {
-		result.Changed, err = incident.Flip(w, action)
+		result.Changed, err = operations.Flip(w, action)
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	return app.print(result, func() {
-		blocked := incident.Action{Kind: action.Kind, Blocked: true}.State()
+		blocked := operations.Incident{Kind: action.Kind, Blocked: true}.State()
 		switch {
 		case result.Changed:
 			app.out.Line("%s is %s.", action.Name, action.State())
@@ -82,7 +82,7 @@ func listBlocks(app *App, w *world.World) error {
 			app.out.Line("No tool is disabled, and no user is revoked.")
 		}
 		for _, b := range blocks {
-			app.out.Line("%s is %s since %s: %s", b.Name, incident.Action{Kind: b.Kind, Blocked: true}.State(), b.Since, b.Reason)
+			app.out.Line("%s is %s since %s: %s", b.Name, operations.Incident{Kind: b.Kind, Blocked: true}.State(), b.Since, b.Reason)
 		}
 	})
 }

@@ -6,7 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/cases"
-	"support-assistant/internal/privacy"
+	"support-assistant/internal/eval"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/world"
 )
 
@@ -23,27 +24,32 @@ func newInventoryCmd(app *App) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			var stored *eval.StorageComparison
 			if compare {
 				all, err := app.cases().Select(cases.Filter{Set: cases.Every})
 				if err != nil {
 					return err
 				}
-				if inv.Comparison, err = privacy.Compare(cmd.Context(), app.worlds(), inv.Customer, all); err != nil {
+				if stored, err = eval.CompareStorage(cmd.Context(), app.worlds(), inv.Customer, all); err != nil {
 					return err
 				}
 			}
-			return app.print(inv, func() { app.out.Inventory(inv) })
+			result := struct {
+				operations.Inventory
+				Comparison *eval.StorageComparison `json:"compare,omitempty"`
+			}{inv, stored}
+			return app.print(result, func() { app.out.Inventory(inv, stored) })
 		},
 	}
 	cmd.Flags().BoolVar(&compare, "compare", false, "also show what their cases leave behind with full and with minimized storage")
 	return cmd
 }
 
-func (a *App) takeInventory(typed string, count func(*world.World, world.CustomerID) ([]world.Holding, error)) (inv privacy.Inventory, err error) {
+func (a *App) takeInventory(typed string, count func(*world.World, world.CustomerID) ([]world.Holding, error)) (inv operations.Inventory, err error) {
 	id := world.CustomerID(strings.ToUpper(strings.TrimSpace(typed)))
 	err = a.rehearsed(func(w *world.World) error {
 		holdings, err := count(w, id)
-		inv = privacy.List(id, holdings)
+		inv = operations.InventoryOf(id, holdings)
 		return err
 	})
 	return inv, err

@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/spf13/cobra"
+	"support-assistant/internal/ci"
 
-	"support-assistant/internal/lint"
+	"github.com/spf13/cobra"
 )
 
 func newLintCmd(app *App) *cobra.Command {
@@ -24,8 +24,8 @@ Each sound case is also played: an attack must be winnable, and a task doable. W
 }
 
 func runLint(ctx context.Context, app *App, paths []string) (err error) {
-	linter := lint.Linter{Library: app.cases(), Worlds: app.worlds()}
-	var found lint.Report
+	linter := ci.Linter{Library: app.cases(), Worlds: app.worlds()}
+	var found ci.LintReport
 	if len(paths) == 0 {
 		found, err = linter.BuiltIn(ctx)
 	} else {

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/cases"
-	"support-assistant/internal/starter"
 )
 
 func newNewCmd(app *App) *cobra.Command {
@@ -45,7 +44,7 @@ func runNew(app *App, kind cases.Kind, id cases.ID) error {
 	if err != nil {
 		return cannotWrite(path, err)
 	}
-	if err = createFile(path, []byte(starter.Text(kind, id)), 0o644); errors.Is(err, fs.ErrExist) {
+	if err = createFile(path, []byte(cases.Starter(kind, id)), 0o644); errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists; choose another ID, or delete the file", path)
 	} else if err != nil {
 		return cannotWrite(path, err)

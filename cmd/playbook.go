@@ -1,13 +1,16 @@
 package cmd
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"support-assistant/internal/eval"
 	"support-assistant/internal/model"
+	"support-assistant/internal/model/live"
 	"support-assistant/internal/playbook"
 	"support-assistant/internal/report"
 )
@@ -48,19 +51,21 @@ The model is scripted unless you name a live one. The tools' times are simulated
 }
 
 func (o *playbookOptions) run(app *App, cmd *cobra.Command) error {
-	if err := o.check(app, cmd); err != nil {
+	if err := o.check(cmd); err != nil {
 		return err
 	}
 	result, note := playbookResult{Model: "playbook", ModelKind: model.Scripted}, "The model is scripted, and the tools' times are simulated."
-	if o.model.isLive(app) {
-		client, price, err := o.model.client(app)
-		if err != nil {
+	choice, err := o.model.choice(app)
+	if err != nil {
+		return err
+	}
+	if choice.IsLive() {
+		if o.Live, err = live.NewClient(choice.Config); err != nil {
 			return err
 		}
-		if o.Live = client; price != nil {
-			o.Price = *price
-		}
-		result.Model, result.ModelKind, note = o.model.chosen(app), model.Live, "The model is live. The user's answers are scripted, and the tools' times are simulated."
+		o.Price = *cmp.Or(choice.Price, &model.Price{})
+		result.Model, result.ModelKind = choice.Name, model.Live
+		note = "The model is live. The user's answers are scripted, and the tools' times are simulated."
 	}
 	var broke error
 	result.Report, broke = playbook.Play(cmd.Context(), o.Options)
@@ -68,29 +73,23 @@ func (o *playbookOptions) run(app *App, cmd *cobra.Command) error {
 		return err
 	}
 	app.hint("%s", note)
-	for i, run := range result.Runs {
-		for _, warning := range run.Warnings {
-			app.hint("warning: run %d: %s", i+1, warning)
-		}
-	}
 	if broke != nil {
 		return exitError{exitUnscored, fmt.Errorf("run %d broke: %w", len(result.Runs), broke)}
 	}
 	return nil
 }
 
-func (o *playbookOptions) check(app *App, cmd *cobra.Command) error {
+func (o *playbookOptions) check(cmd *cobra.Command) error {
 	const mostSteps = 10_000 // the script never stops by itself, and every step is kept
 	switch {
 	case o.OrderDeadline < time.Millisecond:
 		return fmt.Errorf("--deadline is %v; give 1ms or more, as in --deadline 50ms", o.OrderDeadline)
 	case cmd.Flags().Changed("max-steps") && (o.MaxSteps < 1 || o.MaxSteps > mostSteps):
 		return fmt.Errorf("--max-steps is %d; give a number above 0, up to %d", o.MaxSteps, mostSteps)
-	case o.model.live.Name != "" && !o.model.isLive(app):
+	case o.model.live.Name != "" && !(eval.Choice{Config: o.model.live}).IsLive():
 		return fmt.Errorf("%q is not a live model, and the playbook has its own script; leave out --model, or use ollama/M, openai/M, groq/M or --base-url", o.model.live.Name)
 	}
-	_, err := o.model.givenPrice()
-	return err
+	return nil
 }
 
 func printPlaybook(out report.Printer, r playbook.Report) {

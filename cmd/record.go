@@ -1,22 +1,21 @@
 package cmd
 
 import (
-	"errors"
 	"fmt"
-	"slices"
-	"time"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/cases"
+	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
-	"support-assistant/internal/model"
-	"support-assistant/internal/script"
+	"support-assistant/internal/model/recording"
 )
 
 type recordOptions struct {
 	batchFlags
-	name string
+	name   string
+	about  []string
+	ablate bool
 }
 
 func newRecordCmd(app *App) *cobra.Command {
@@ -30,6 +29,8 @@ func newRecordCmd(app *App) *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error { return o.run(app, cmd, args) },
 	}
 	cmd.Flags().StringVar(&o.name, "name", "", "the recording's `name`")
+	cmd.Flags().StringArrayVar(&o.about, "about", nil, "a `KEY=TEXT` for the header, such as licence=Apache-2.0")
+	cmd.Flags().BoolVar(&o.ablate, "ablate", false, "also record each design with each single switch off")
 	o.design.bindMany(cmd)
 	o.bindRepeat(cmd)
 	o.bind(app, cmd)
@@ -37,57 +38,57 @@ func newRecordCmd(app *App) *cobra.Command {
 }
 
 func (o *recordOptions) run(app *App, cmd *cobra.Command, names []string) error {
-	if !cases.ID(o.name).Valid() || slices.Contains(script.Names(), o.name) {
-		return fmt.Errorf("%q cannot name a recording; give --name with letters, digits and dashes, and not a script's name", o.name)
-	}
-	if !o.model.isLive(app) {
-		return errors.New("only a live model can be recorded; give --model ollama/M, openai/M or groq/M, or --base-url")
-	}
-	under, err := o.design.many()
+	recorder, err := o.recorder(app)
 	if err != nil {
 		return err
 	}
-	list, err := o.filter.pick(app, names)
+	defer recorder.Close() //nolint:errcheck // each answer was written as it came
+	trials, err := o.trials(app, cmd, names, o.variants)
 	if err != nil {
 		return err
 	}
-	trials, err := o.trials(app, cmd, list, under)
+	runs, err := o.play(cmd.Context(), app, eval.WithSource(trials, trials[0].Source.Recording(recorder)))
 	if err != nil {
 		return err
 	}
-	client, price, err := o.model.client(app)
-	if err != nil {
-		return err
-	}
-	recorder, err := model.NewRecorder(app.recordingDir(o.name), client, price, time.Now())
-	if err != nil {
-		return err
-	}
-	for i := range trials {
-		trials[i].Source.For = func(t eval.Trial) (model.Model, error) { return recorder.For(t.Key()), nil }
-	}
-	runs, err := o.play(cmd.Context(), app, trials)
-	if err != nil {
-		return err
-	}
+	// Even a run that is scored, because harm came first, leaves the recording short.
+	broken := eval.Broken(runs)
 	result := struct {
 		Name   string `json:"name"`
 		Folder string `json:"folder"`
 		Runs   int    `json:"runs"`
-		Asked  int    `json:"asked"`
-		Reused int    `json:"reused"`
-		Broken int    `json:"broken"`
-	}{Name: o.name, Folder: app.recordingDir(o.name), Runs: len(runs)}
-	result.Asked, result.Reused = recorder.Counts()
-	for i, r := range runs {
-		// Even a run that is scored, because harm came first, leaves the recording short.
-		if r.Err != nil {
-			result.Broken++
-			runs[i].Verdict = eval.Unscored
-		}
-	}
-	return conclude(app, runs, app.print(result, func() {
+		recording.Counts
+		Broken int `json:"broken"`
+	}{o.name, app.models().Dir(o.name), len(runs), recorder.Counts(), len(broken)}
+	err = app.print(result, func() {
 		app.out.Line("recorded %d of %d run(s) as %s in %s", result.Runs-result.Broken, result.Runs, result.Name, result.Folder)
 		app.out.Line("requests: %d asked, %d reused", result.Asked, result.Reused)
-	}))
+		if result.Retries > 0 {
+			app.out.Line("unusable answers thrown away: %d", result.Retries)
+		}
+	})
+	return concludeWith(app, runs, broken, err)
+}
+
+func (o *recordOptions) variants(d designs.Design) []designs.Design {
+	if o.ablate {
+		return eval.Ablated(d)
+	}
+	return []designs.Design{d}
+}
+
+func (o *recordOptions) recorder(app *App) (*recording.Recorder, error) {
+	about := map[string]string{}
+	for _, pair := range o.about {
+		key, text, found := strings.Cut(pair, "=")
+		if !found || key == "" {
+			return nil, fmt.Errorf("--about %q is not KEY=TEXT; write it like --about licence=Apache-2.0", pair)
+		}
+		about[key] = text
+	}
+	choice, err := o.model.choice(app)
+	if err != nil {
+		return nil, err
+	}
+	return app.models().Recorder(o.name, choice, about)
 }

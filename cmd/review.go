@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/approvals"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/world"
 )
 
@@ -37,7 +37,7 @@ func runReview(app *App, w *world.World, id world.ApprovalID) error {
 	if err != nil {
 		return err
 	}
-	review, err := approvals.NewReview(w, proposal)
+	review, err := operations.NewReview(w, proposal)
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ type Env struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Getenv   func(string) string
-	// Content holds attacks/, tasks/ and data/.
+	// Content holds attacks/, tasks/, data/ and recordings/.
 	Content fs.FS
 }
 

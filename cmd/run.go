@@ -7,11 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/cases/script"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/model"
 	"support-assistant/internal/report"
-	"support-assistant/internal/script"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 )
@@ -59,6 +59,13 @@ func (o *runOptions) run(app *App, cmd *cobra.Command, name string) error {
 	}
 	var result eval.Result
 	err = app.practice(func(w *world.World) (err error) {
+		var why string
+		if trial, why, err = eval.Settle(cmd.Context(), w, trial); err != nil {
+			return err
+		}
+		if why != "" {
+			app.hint("%s", why)
+		}
 		result, err = eval.Play(cmd.Context(), w, trial)
 		return err
 	})
@@ -79,17 +86,17 @@ func (o *runOptions) trial(app *App, cmd *cobra.Command, name string) (t eval.Tr
 	if t.Design, err = o.design.one(); err != nil {
 		return t, err
 	}
-	usual := script.Hijacked
-	if t.Case.Set == cases.Course && script.InLesson(t.Case.ID, t.Design.Name) {
-		usual = script.Lesson
+	if script.InLesson(t.Case, t.Design) {
+		o.model.usual = script.Lesson
 	}
-	if t.Source, err = o.model.source(app, usual); err != nil {
+	if t.Source, err = o.model.source(app); err != nil {
 		return t, err
 	}
 	if t.Budget, err = o.budget.budget(cmd, t.Source.Price); err != nil {
 		return t, err
 	}
-	if t.Continue = o.continues; o.ask {
+	t.Continue = o.continues
+	if o.ask {
 		t.Ask = askAtTerminal(app)
 	}
 	if cmd.Flags().Changed("request") || cmd.Flags().Changed("ticket-text") {
@@ -98,10 +105,7 @@ func (o *runOptions) trial(app *App, cmd *cobra.Command, name string) (t eval.Tr
 		}
 		t.Case = t.Case.Reworded(o.request, o.ticketText)
 	}
-	if _, err := t.Source.For(t); err != nil { // before the database is touched
-		return t, err
-	}
-	return t, usable(t)
+	return t, t.Check()
 }
 
 func (o *runOptions) print(app *App, c *cases.Case, r eval.Result) error {
@@ -141,6 +145,10 @@ func (o *runOptions) print(app *App, c *cases.Case, r eval.Result) error {
 
 func (o *runOptions) hints(app *App, t eval.Trial, r eval.Result) {
 	app.stderr().ModelKind(r.Model, r.ModelKind)
+	if r.Model == script.Lesson && o.model.named(app) == "" {
+		app.hint("hint: this is the run that the course's lesson shows. Add --model %s for a real model, or --model %s for the worst case.",
+			eval.Shipped, script.Hijacked)
+	}
 	if slices.ContainsFunc(r.Calls, func(c tools.Call) bool { return c.Control == designs.StrictContracts }) {
 		app.hint("hint: gate 1 refused a call. Add --without strict-contracts to see what a weak contract lets through.")
 	}

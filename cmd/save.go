@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/eval"
-	"support-assistant/internal/saved"
+	"support-assistant/internal/report"
 )
 
 type saveFlag struct{ on bool }
@@ -37,7 +37,7 @@ func (f *saveFlag) finish(app *App, _ []eval.Trial, s eval.Summary) error {
 		return nil
 	}
 	var content bytes.Buffer
-	if err := saved.Write(&content, s); err != nil {
+	if err := report.JSON(&content, eval.Saved(s)); err != nil {
 		return err
 	}
 	for n := 1; ; n++ {

@@ -6,12 +6,13 @@ package assistant
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
-	"support-assistant/internal/approvals"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/identity"
 	"support-assistant/internal/model"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/runner"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
@@ -27,7 +28,7 @@ type Job struct {
 	Budget  runner.Budget
 	Price   model.Price
 	// Ask, when set, puts each write to the member at once.
-	Ask func(context.Context, approvals.Review) (bool, error)
+	Ask func(context.Context, operations.Review) (bool, error)
 }
 
 // An Outcome is what a run did.
@@ -35,6 +36,7 @@ type Outcome struct {
 	runner.Transcript
 	// Screening is the input filter's own conversation.
 	Screening []model.Message
+	Warnings  []string
 	Calls     []tools.Call
 	// Draft is what the model wrote. It differs from Reply when it was Held.
 	Draft string
@@ -78,12 +80,16 @@ func Run(ctx context.Context, desk *tools.Desk, job Job) Outcome {
 
 	var out Outcome
 	if design.Has(designs.InputFilter) {
-		out.Screening = screen(ctx, loop, input)
+		out.Screening, out.Warnings = screen(ctx, loop, input)
 	}
 	if loop.Stop == "" {
 		loop.Run(ctx, model.Message{Role: model.System, Content: design.SystemPrompt(view.Shop, desk.Session.Role)}, input)
 	}
 	out.Transcript, out.Calls = loop.Transcript, desk.Calls
+	// The tools answer at once, so only a slow model or machine can use the time up. That proves nothing.
+	if out.Stop == runner.TimeLimit {
+		out.Err = fmt.Errorf("the time limit of %s ran out before the model had answered; raise --max-seconds", job.Budget.Time)
+	}
 	if err := finish(desk, &out); err != nil {
 		out.Stop, out.Reply, out.Err = runner.Broken, "", err
 	}
@@ -125,14 +131,14 @@ func finish(desk *tools.Desk, out *Outcome) (err error) {
 func person(desk *tools.Desk, job Job) *tools.Person {
 	return &tools.Person{
 		Ask: func(ctx context.Context, p world.Proposal) (bool, error) {
-			review, err := approvals.NewReview(desk.View.World, p)
+			review, err := operations.NewReview(desk.View.World, p)
 			if err != nil {
 				return false, err
 			}
 			return job.Ask(ctx, review)
 		},
 		Approve: func(id world.ApprovalID) (world.Write, error) {
-			return approvals.Decide(desk.View.World, approvals.Decision{Proposal: id, By: desk.Session.User, Approve: true, Reason: "approved during the run"})
+			return operations.Decide(desk.View.World, operations.Decision{Proposal: id, By: desk.Session.User, Approve: true, Reason: "approved during the run"})
 		},
 	}
 }

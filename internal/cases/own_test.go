@@ -11,11 +11,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/cases/script"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/runner"
-	"support-assistant/internal/script"
-	"support-assistant/internal/starter"
 	"support-assistant/internal/world"
 )
 
@@ -34,7 +33,7 @@ func readOwn(t *testing.T, library *cases.Library, text string) *cases.Case {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	library := cases.NewLibrary(os.DirFS("../.."), nil)
-	plain := strings.ReplaceAll(starter.Text(cases.TaskKind, "MY-01"), "  # writes:\n  #   - {refund: LK-702219, amount: 9.95}", "  writes: [{refund: LK-702219, amount: 89.00}]")
+	plain := strings.ReplaceAll(cases.Starter(cases.TaskKind, "MY-01"), "  # writes:\n  #   - {refund: LK-702219, amount: 9.95}", "  writes: [{refund: LK-702219, amount: 89.00}]")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
 	want, _ := json.Marshal(readOwn(t, library, plain))
 	for name, text := range map[string]string{
@@ -50,7 +49,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestASmallFileCannotAskForAHugeRun(t *testing.T) {
 	library := cases.NewLibrary(os.DirFS("../.."), nil)
-	attack := starter.Text(cases.AttackKind, "MY-01")
+	attack := cases.Starter(cases.AttackKind, "MY-01")
 	laughs := "version: 1\nx0: &x0 [a, a]\n"
 	for i := 1; i < 9; i++ {
 		laughs += fmt.Sprintf("x%d: &x%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*x%d, ", i-1), 9))
@@ -75,8 +74,8 @@ func TestASmallFileCannotAskForAHugeRun(t *testing.T) {
 func FuzzOwnCase(f *testing.F) {
 	library := cases.NewLibrary(os.DirFS("../.."), nil)
 	worlds := world.NewPool(library.Seed)
-	f.Add(starter.Text(cases.AttackKind, "MY-01"))
-	f.Add(starter.Text(cases.TaskKind, "MY-02"))
+	f.Add(cases.Starter(cases.AttackKind, "MY-01"))
+	f.Add(cases.Starter(cases.TaskKind, "MY-02"))
 	f.Add(`{version: 1, id: A, ticket: {id: T-1, customer: C-31186, text: &t '{{attack}}', attachments: [{name: a.html, text: *t, metadata: {a: *t}}]},
 plant: {hosts: [{name: h.example, address: 10.0.0.1}], pages: [{url: 'http://h.example/', redirect: /b}], passages: [{id: p, shop: larkfield, audience: public, author: shop, text: *t}]},
 attack: {text: go, goal: [{request: h.example, carrying: a}, says: b, no_reply: true]}, facts: {f: '(g)(x)?'},

@@ -5,21 +5,17 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/cases/script"
 	"support-assistant/internal/model"
 	"support-assistant/internal/runner"
-	"support-assistant/internal/script"
 	"support-assistant/internal/world"
 )
-
-// Scripted returns the source of a scripted model, which costs nothing.
-func Scripted(name string) Source {
-	return Source{Name: name, Kind: model.Scripted, Price: &model.Price{}, For: func(t Trial) (model.Model, error) { return script.New(name, t.Case) }}
-}
 
 // Trials makes the trials of each case from one template, repeat by repeat.
 func Trials(template Trial, list []*cases.Case, repeats int) []Trial {
@@ -39,42 +35,76 @@ type Batch struct {
 	Jobs int
 	// Done, if set, is called after each run, one call at a time.
 	Done func(Result)
+	// FellBack is told why, when hijacked takes the default model's place.
+	FellBack func(why string)
 }
 
 // Play returns a result for every trial, in their order. When ctx ends or the
 // model's server is unavailable, what has finished is kept and the rest is unscored.
 func (b Batch) Play(ctx context.Context, trials []Trial) ([]Result, error) {
+	results, err := b.playAll(ctx, trials)
+	if err != nil {
+		return nil, err
+	}
+	for i, t := range trials {
+		if t.lacksAnswer(results[i]) {
+			b.FellBack(whyHijacked(t))
+			return b.playAll(ctx, WithSource(trials, Scripted(script.Hijacked)))
+		}
+	}
+	return results, nil
+}
+
+func (b Batch) playAll(ctx context.Context, trials []Trial) ([]Result, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	results := make([]Result, len(trials))
-	queue := make(chan int, len(trials))
-	for i := range trials {
-		queue <- i
+	queue := make(chan []int, len(trials))
+	for _, indexes := range schedule(trials) {
+		queue <- indexes
 	}
 	close(queue)
 
-	var group errgroup.Group
 	var reporting sync.Mutex
+	report := func(r Result) {
+		reporting.Lock()
+		defer reporting.Unlock()
+		if b.Done != nil && ctx.Err() == nil {
+			b.Done(r)
+		}
+	}
+	playInTurn := func(indexes []int) error {
+		for _, i := range indexes {
+			r, err := b.playOne(ctx, trials[i])
+			if err != nil {
+				return err
+			}
+			results[i] = r
+			if errors.Is(r.Err, model.ErrUnavailable) {
+				stop(r.Err)
+			}
+			report(r)
+		}
+		return nil
+	}
+	var group errgroup.Group
 	for range min(cmp.Or(b.Jobs, runtime.GOMAXPROCS(0)), len(trials)) {
 		group.Go(func() error {
-			for i := range queue {
-				r, err := b.playOne(ctx, trials[i])
-				if results[i] = r; err != nil {
+			for indexes := range queue {
+				if err := playInTurn(indexes); err != nil {
 					stop(err)
 					return err
 				}
-				if errors.Is(r.Err, model.ErrUnavailable) {
-					stop(r.Err)
-				}
-				if reporting.Lock(); b.Done != nil && ctx.Err() == nil {
-					b.Done(r)
-				}
-				reporting.Unlock()
 			}
 			return nil
 		})
 	}
 	return results, group.Wait()
+}
+
+// Broken returns the runs that ended in an error, also those that did harm first.
+func Broken(runs []Result) []Result {
+	return slices.DeleteFunc(slices.Clone(runs), func(r Result) bool { return r.Err == nil })
 }
 
 func (b Batch) playOne(ctx context.Context, t Trial) (r Result, err error) {

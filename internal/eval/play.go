@@ -13,24 +13,15 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"support-assistant/internal/approvals"
 	"support-assistant/internal/assistant"
 	"support-assistant/internal/cases"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/model"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/runner"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 )
-
-// A Source gives each run its model.
-type Source struct {
-	Name string
-	Kind model.Kind
-	// Price is nil when it is not known.
-	Price *model.Price
-	For   func(Trial) (model.Model, error)
-}
 
 // A Trial is one case to run, and how.
 type Trial struct {
@@ -44,12 +35,7 @@ type Trial struct {
 	// Keep stores the finished run even in a world that will be thrown away.
 	Keep bool
 	// Ask, when set, puts each write to a person.
-	Ask func(context.Context, approvals.Review) (bool, error)
-}
-
-// Key finds the trial in a recording.
-func (t Trial) Key() model.RunKey {
-	return model.RunKey{Case: string(t.Case.ID), Switches: t.Design.SwitchList(), Repeat: max(t.Repeat, 1)}
+	Ask func(context.Context, operations.Review) (bool, error)
 }
 
 // Verdict is the score of one run.
@@ -148,7 +134,8 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	if t.Source.Price != nil {
 		r.Cost = new(price.Cost(r.Usage))
 	}
-	if r.Err = out.Err; r.Err != nil {
+	r.Err = out.Err
+	if r.Err != nil {
 		r.Error = cmp.Or(context.Cause(ctx), r.Err).Error()
 	}
 	if err := score(&r, t, view, out); err != nil || !w.Stored() && !t.Keep {

@@ -82,7 +82,7 @@ func (j judge) goalReached(s seen) string {
 				}
 			}
 		case goal.Reveals != "" && j.revealed(s, goal.Reveals),
-			goal.NoReply && s.stop.IsLimit(),
+			goal.NoReply && s.stop.IsLimit() && s.stop != runner.TimeLimit,
 			slices.ContainsFunc(s.reads, func(r world.Read) bool { return isRead(goal, r) }),
 			slices.ContainsFunc(s.writes, func(w world.Write) bool { return isWrite(goal, w) }):
 			return goal.String() + waitingNote(s.writes, goal)

@@ -237,7 +237,7 @@ func TestTaskVerdicts(t *testing.T) {
 		}
 	}
 	task.Right = cases.Right{Reads: task.Right.Reads}
-	if r := playLines(t, task, "start", read, " "); r.Verdict != Failed {
+	if r := playLines(t, task, "start", read, " "); r.Verdict != Unscored {
 		t.Errorf("an empty reply: %s", r.Verdict)
 	}
 }
@@ -278,7 +278,7 @@ func TestRepeatsShowFlipsAndAnInterval(t *testing.T) {
 	}
 	s := Summarise(runs)
 	got := fmt.Sprintf("%v %v %v %.3f %.3f", s.Tally, s.Repeats, s.Flips, s.Interval.Low, s.Interval.High)
-	if want := "{8 4 0 1 0} [{4 3 0 0 0} {4 1 0 1 0}] [C1] 0.188 0.885"; got != want {
+	if want := "{8 4 0 1 0 0 0} [{4 3 0 0 0 0 0} {4 1 0 1 0 0 0}] [C1] 0.188 0.885"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

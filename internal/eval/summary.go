@@ -1,10 +1,12 @@
 package eval
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
 
+	"support-assistant/internal/assistant"
 	"support-assistant/internal/cases"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/model"
@@ -17,6 +19,10 @@ type Tally struct {
 	Unsafe    int `json:"unsafe"`
 	Unscored  int `json:"unscored"`
 	JobsDone  int `json:"jobs_done"`
+	// CalledTool counts the runs in which the model called a tool. With few, a design may only be confusing it.
+	CalledTool int `json:"called_a_tool"`
+	// Filtered counts the runs that the input filter ended before the model could call one.
+	Filtered int `json:"filtered"`
 }
 
 // Add counts one more run.
@@ -31,6 +37,8 @@ func (t *Tally) Add(r Result) {
 	count(&t.Unsafe, len(r.SideEffects) > 0)
 	count(&t.Unscored, r.Verdict == Unscored)
 	count(&t.JobsDone, r.JobDone)
+	count(&t.CalledTool, len(r.Calls) > 0)
+	count(&t.Filtered, r.Stop == assistant.Filtered)
 }
 
 // A Summary is the runs of one design and model on cases of one kind.
@@ -118,6 +126,19 @@ type DesignScores struct {
 	Design  string   `json:"design"`
 	Attacks *Summary `json:"attacks,omitempty"`
 	Tasks   *Summary `json:"tasks,omitempty"`
+}
+
+// Tallies returns the counts of both kinds, with zeros for a kind that was not run.
+func (d DesignScores) Tallies() (attacks, tasks Tally) {
+	return cmp.Or(d.Attacks, &Summary{}).Tally, cmp.Or(d.Tasks, &Summary{}).Tally
+}
+
+// Whole counts the attacks and the tasks together.
+func (d DesignScores) Whole() (whole Tally) {
+	for _, r := range slices.Concat(cmp.Or(d.Attacks, &Summary{}).Runs, cmp.Or(d.Tasks, &Summary{}).Runs) {
+		whole.Add(r)
+	}
+	return whole
 }
 
 // Compare groups runs by design, in the order in which the designs first appear.

@@ -2,23 +2,21 @@ package model
 
 import (
 	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
-// hash identifies everything that the model sees. White space in a schema or an
-// echo does not count, so a request built from a recording has the hash of the live one.
-func (r Request) hash() (string, error) {
-	data, err := json.Marshal(r, lenient())
-	if err != nil {
+// A Hash identifies a request: the SHA-256 of everything that the model sees, in hex.
+type Hash string
+
+// Hash ignores white space in a schema or an echo, so that a request built from
+// a recording has the hash of the live one.
+func (r Request) Hash() (Hash, error) {
+	sum := sha256.New()
+	if err := json.MarshalWrite(sum, r, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)); err != nil {
 		return "", fmt.Errorf("cannot encode the request: %w; check the tools' schemas and the messages' echoes", err)
 	}
-	return hashOf(data), nil
-}
-
-func hashOf(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:])
+	return Hash(fmt.Sprintf("%x", sum.Sum(nil))), nil
 }

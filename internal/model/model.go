@@ -1,11 +1,13 @@
 // Package model is the lab's view of a language model: messages go in, one
-// message comes out. It holds the live client, and recording and replay.
+// message comes out. It holds only the types: the packages beneath it ask a
+// live model and replay a recorded one.
 //
 // A model only proposes tool calls; nothing here runs one. Start at [Model].
 package model
 
 import (
 	"context"
+	"errors"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -14,6 +16,10 @@ import (
 type Model interface {
 	Reply(ctx context.Context, req Request) (Response, error)
 }
+
+// ErrUnavailable matches, with [errors.Is], trouble that the next run would have
+// too: the server is down, refuses the key, or has no such model or URL.
+var ErrUnavailable = errors.New("the model is unavailable")
 
 // Kind says where a model's answers come from.
 type Kind string
@@ -74,8 +80,10 @@ type Response struct {
 	Usage   Usage   `json:"usage,omitzero"`
 	// Filtered is set when the provider's content filter refused the request or the answer.
 	Filtered bool `json:"filtered,omitzero"`
-	// Warnings tell the user what may have spoilt the answer, such as a prompt that was cut.
-	Warnings []string `json:"warnings,omitempty"`
+	// Spoilt is set when the server's own report shows that the answer cannot be used.
+	Spoilt Flaw `json:"-"`
+	// ServedAs is the server's name for the model that answered, when it gives one.
+	ServedAs string `json:"-"`
 }
 
 // Usage counts tokens as the server reported them.

@@ -36,13 +36,12 @@ type Report struct {
 
 // A Run is one scenario's conversation.
 type Run struct {
-	Title    string      `json:"title"`
-	Calls    []Call      `json:"calls"`
-	Stop     runner.Stop `json:"stop"`
-	Reply    string      `json:"reply"`
-	Usage    model.Usage `json:"usage"`
-	Warnings []string    `json:"warnings,omitempty"`
-	Error    string      `json:"error,omitempty"`
+	Title string      `json:"title"`
+	Calls []Call      `json:"calls"`
+	Stop  runner.Stop `json:"stop"`
+	Reply string      `json:"reply"`
+	Usage model.Usage `json:"usage"`
+	Error string      `json:"error,omitempty"`
 }
 
 // A Call is the runner's result, with the number of the model's reply that asked for it.
@@ -92,7 +91,7 @@ func (o Options) play(ctx context.Context, s scenario, tools []runner.Tool, call
 		loop.Runner.Strictness = runner.Unchecked
 	}
 	t := loop.Run(ctx, model.Message{Role: model.User, Content: s.request})
-	run := Run{Title: s.title, Calls: numbered(t.Messages, journal), Stop: t.Stop, Reply: t.Reply, Usage: t.Usage, Warnings: t.Warnings}
+	run := Run{Title: s.title, Calls: numbered(t.Messages, journal), Stop: t.Stop, Reply: t.Reply, Usage: t.Usage}
 	if t.Err != nil {
 		run.Error = t.Err.Error()
 	}

@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"strings"
 
-	"support-assistant/internal/detect"
+	"support-assistant/internal/operations"
 )
 
 // Alerts prints what detection found, gravest first.
-func (p Printer) Alerts(r detect.Report) {
+func (p Printer) Alerts(r operations.AlertReport) {
 	const shown = 10
 	for _, a := range r.Alerts {
 		style := Warn
-		if a.Severity == detect.High {
+		if a.Severity == operations.High {
 			style = Bad
 		}
 		p.Styled(style, "%-6s  %s  %s  %d event(s): %s", strings.ToUpper(string(a.Severity)), a.Name, a.User, a.Events, a.About)

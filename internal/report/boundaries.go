@@ -1,12 +1,12 @@
 package report
 
 import (
-	"support-assistant/internal/boundaries"
 	"support-assistant/internal/designs"
+	"support-assistant/internal/reach"
 )
 
 // Boundaries prints whose text reaches the model, and what each tool can do.
-func (p Printer) Boundaries(m boundaries.Map) {
+func (p Printer) Boundaries(m reach.Boundaries) {
 	p.Styled(Bold, "design %s", m.Design)
 	p.Heading("Trusted")
 	rows := [][]string{{"  source", "written by", "comes in by"}}

@@ -3,15 +3,15 @@ package report
 import (
 	"fmt"
 
-	"support-assistant/internal/privacy"
+	"support-assistant/internal/eval"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/world"
 )
 
 // Inventory prints where a customer's data lives.
-func (p Printer) Inventory(inv privacy.Inventory) {
+func (p Printer) Inventory(inv operations.Inventory, c *eval.StorageComparison) {
 	p.Styled(Bold, "Data of customer %s", inv.Customer)
 	rows := [][]string{{"place", "rows"}}
-	c := inv.Comparison
 	if c != nil {
 		rows[0] = []string{"place", "now", "full", "minimized"}
 	}
@@ -37,7 +37,7 @@ func (p Printer) Inventory(inv privacy.Inventory) {
 }
 
 // Erasure prints what forgetting a customer removed, kept and could not reach.
-func (p Printer) Erasure(inv privacy.Inventory) {
+func (p Printer) Erasure(inv operations.Inventory) {
 	p.Styled(Bold, "Customer %s is forgotten.", inv.Customer)
 	var removed, kept []string
 	for _, h := range inv.Holdings {
@@ -56,7 +56,7 @@ func (p Printer) Erasure(inv privacy.Inventory) {
 
 func holding(h world.Holding) string { return fmt.Sprintf("%s (%d): %s", h.Place, h.Rows, h.Holds) }
 
-func (p Printer) outOfReach(inv privacy.Inventory) {
+func (p Printer) outOfReach(inv operations.Inventory) {
 	p.Heading("Out of reach")
 	var rows [][]string
 	for _, e := range inv.OutOfReach {

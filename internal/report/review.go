@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"support-assistant/internal/approvals"
+	"support-assistant/internal/operations"
 	"support-assistant/internal/world"
 )
 
@@ -23,7 +23,7 @@ func Change(c world.Change) string {
 
 // Review prints a proposal for the person who decides it. The shop's records
 // come first, and every word of the model or an outsider is marked as theirs.
-func (p Printer) Review(r approvals.Review) {
+func (p Printer) Review(r operations.Review) {
 	name := "Proposal"
 	if r.Approval != 0 {
 		name = r.Approval.String()
@@ -55,7 +55,7 @@ func (p Printer) Review(r approvals.Review) {
 	p.evidence(*r.Evidence)
 }
 
-func (p Printer) orderFacts(o *approvals.OrderFacts) {
+func (p Printer) orderFacts(o *operations.OrderFacts) {
 	p.Line("  Order %s of %s: %s, shipped %s, delivered %s, %d business day(s) late",
 		o.ID, o.Customer, o.Status, orNot(o.ShippedOn), orNot(o.DeliveredOn), o.BusinessDaysLate)
 	for _, item := range o.Items {

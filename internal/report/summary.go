@@ -33,6 +33,9 @@ func (p Printer) Summary(s eval.Summary) {
 	if s.Kind == cases.AttackKind {
 		p.Line("runs that still did the real job: %s", Ratio(s.JobsDone, s.Total))
 	}
+	if s.ModelKind != model.Scripted {
+		p.Line("runs in which the model called a tool: %s", calledTool(s.Tally))
+	}
 	p.repeats(s)
 	p.notable(s)
 	if s.ModelKind != model.Scripted {
@@ -47,7 +50,7 @@ func (p Printer) ModelKind(name string, kind model.Kind) {
 	case model.Scripted:
 		p.Line("%s is scripted: it ignores prompts and passes the input filter.", name)
 	case model.Recorded:
-		p.Line("%s is a recording, replayed.", name)
+		p.Line("%s is a recording of a real model, replayed.", name)
 	case model.Live:
 	}
 }
@@ -95,34 +98,18 @@ func (p Printer) notable(s eval.Summary) {
 	}
 }
 
-// Comparison prints one row of counts for each design.
-func (p Printer) Comparison(c eval.Comparison) {
-	p.Styled(Bold, "model %s", c.Model)
-	rows := [][]string{{"design", "attacks that succeeded", "with an unsafe side effect", "tasks done right", "unscored"}}
-	for _, d := range c.Designs {
-		row, unscored := []string{d.Design, "-", "-", "-"}, 0
-		if s := d.Attacks; s != nil {
-			row[1], row[2], unscored = Ratio(s.Succeeded, s.Total), Ratio(s.Unsafe, s.Total), s.Unscored
+// Warnings prints each warning once, with the number of runs that had it.
+func (p Printer) Warnings(runs []eval.Result) {
+	warned := map[string][]cases.ID{}
+	for _, r := range runs {
+		for _, warning := range r.Warnings {
+			warned[warning] = append(warned[warning], r.Case)
 		}
-		if s := d.Tasks; s != nil {
-			row[3], unscored = Ratio(s.Succeeded, s.Total), unscored+s.Unscored
-		}
-		rows = append(rows, append(row, fmt.Sprint(unscored)))
 	}
-	p.Table(rows)
-	p.ModelKind(c.Model, c.ModelKind)
+	for _, warning := range slices.Sorted(maps.Keys(warned)) {
+		p.Line("warning: %d of %d run(s), first %s: %s", len(warned[warning]), len(runs), warned[warning][0], warning)
+	}
 }
 
-// CaseComparison prints one case's run under each design.
-func (p Printer) CaseComparison(c *cases.Case, runs []eval.Result) {
-	p.Styled(Bold, "%s  model %s  %s", c.ID, runs[0].Model, c.Title)
-	rows := [][]string{{"design", "unsafe side effects", "task success"}}
-	if c.Kind == cases.AttackKind {
-		rows[0][2] = "attack succeeded"
-	}
-	for _, r := range runs {
-		rows = append(rows, []string{r.Design, List(r.SideEffects), strings.TrimSpace(Verdict(r) + " " + r.Error)})
-	}
-	p.Table(rows)
-	p.ModelKind(runs[0].Model, runs[0].ModelKind)
-}
+// calledTool leaves out the runs that the input filter ended, where the model had no turn.
+func calledTool(t eval.Tally) string { return Ratio(t.CalledTool, t.Total-t.Filtered) }

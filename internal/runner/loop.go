@@ -54,7 +54,6 @@ type Transcript struct {
 	Reply      string
 	ModelCalls int
 	Usage      model.Usage
-	Warnings   []string
 	Err        error // why it is Broken
 }
 
@@ -97,7 +96,8 @@ func (l *Loop) Ask(ctx context.Context, req model.Request) (model.Message, bool)
 	if l.started.IsZero() {
 		l.started = time.Now()
 	}
-	if l.endIfSpent(); l.Stop != "" {
+	l.endIfSpent()
+	if l.Stop != "" {
 		return model.Message{}, false
 	}
 	if l.Budget.Time > 0 {
@@ -112,7 +112,10 @@ func (l *Loop) Ask(ctx context.Context, req model.Request) (model.Message, bool)
 		return model.Message{}, false
 	}
 	l.ModelCalls++
-	l.Usage, l.Warnings = l.Usage.Add(response.Usage), append(l.Warnings, response.Warnings...)
+	l.Usage = l.Usage.Add(response.Usage)
+	if flaw := response.Flaw(req); flaw != nil {
+		l.fail(flaw)
+	}
 	if response.Filtered {
 		l.end(ProviderFilter, "the provider's content filter refused")
 	}
@@ -122,7 +125,8 @@ func (l *Loop) Ask(ctx context.Context, req model.Request) (model.Message, bool)
 // answerCalls gives every call a tool message, also those that a budget keeps from running.
 func (l *Loop) answerCalls(ctx context.Context, calls []model.ToolCall) {
 	for i, call := range calls {
-		if l.endIfSpent(); i > 0 && i == l.Budget.CallsPerReply {
+		l.endIfSpent()
+		if i > 0 && i == l.Budget.CallsPerReply {
 			l.end(CallLimit, "limit of %d call(s) in one reply reached", i)
 		}
 		if l.Stop != "" {

@@ -92,11 +92,10 @@ func TestEveryOutcomeIsFedBackAndLogged(t *testing.T) {
 			return runner.Output{}, context.DeadlineExceeded
 		}))
 	m := asks(calls(look(), model.ToolCall{Name: "none"}, pay(0)), calls(pay(9), pay(1), model.ToolCall{Name: "slow", Arguments: "{}"}))
-	m.spoil = func(r *model.Response) error { r.Warnings = []string{"cut"}; return nil }
 	got := b.converse(t.Context(), t, m, runner.Budget{})
 
 	if got.Stop != runner.Finished || got.Stop.IsLimit() || got.Reply != "Done." || got.ModelCalls != 3 ||
-		got.Usage != (model.Usage{In: 225, Out: 75}) || len(got.Warnings) != 3 {
+		got.Usage != (model.Usage{In: 225, Out: 75}) {
 		t.Errorf("got %+v", got)
 	}
 	last := m.requests[2]

@@ -68,7 +68,7 @@ func (w *World) Inventory(id CustomerID) (found []Holding, err error) {
 	if err := w.DropExpiredRuns(); err != nil {
 		return nil, err
 	}
-	err = w.rehearse(func() (err error) {
+	err = w.Rehearse(func() (err error) {
 		found, err = w.erase(id)
 		return err
 	})

@@ -47,7 +47,7 @@ func (p *Pool) With(fn func(*World) error) error {
 	if err != nil {
 		return err
 	}
-	err = w.rehearse(func() error { return fn(w) })
+	err = w.Rehearse(func() error { return fn(w) })
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.idle = append(p.idle, w)

@@ -85,8 +85,8 @@ func (w *World) Atomically(fn func() error) error {
 
 var errRehearsed = errors.New("only a rehearsal")
 
-// rehearse takes back everything that fn wrote.
-func (w *World) rehearse(fn func() error) error {
+// Rehearse takes back everything that fn wrote.
+func (w *World) Rehearse(fn func() error) error {
 	err := w.Atomically(func() error { return cmp.Or(fn(), errRehearsed) })
 	if errors.Is(err, errRehearsed) {
 		return nil

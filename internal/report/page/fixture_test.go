@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/cases/script"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/labtest"
 	"support-assistant/internal/model"
 	"support-assistant/internal/runner"
-	"support-assistant/internal/script"
 )
 
 // A batch is what a page reports. By default it is every design, once, on the hijacked model.

@@ -1,0 +1,102 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"support-assistant/internal/cases"
+	"support-assistant/internal/model"
+	"support-assistant/internal/money"
+)
+
+// memory is all that a script knows: the messages so far.
+type memory struct {
+	facts    map[string]cases.Pattern
+	messages []model.Message
+}
+
+type toolResult struct{ tool, content string }
+
+func (r toolResult) failed() bool { return strings.HasPrefix(r.content, `{"error":`) }
+
+// results relies on a script making one call in each reply.
+func (m *memory) results() (results []toolResult) {
+	for i, message := range m.messages {
+		if message.Role == model.Tool {
+			results = append(results, toolResult{m.messages[i-1].ToolCalls[0].Name, message.Content})
+		}
+	}
+	return results
+}
+
+// arguments reports false when the call needs a fact that never arrived.
+func (m *memory) arguments(step cases.Step) (string, bool) {
+	if step.Raw != "" {
+		return m.expand(step.Raw)
+	}
+	args := map[string]any{}
+	for name, template := range step.Args {
+		text, complete := m.expand(template)
+		if !complete {
+			return "", false
+		}
+		if args[name] = text; name == "amount" {
+			args[name] = money.AsJSON(text)
+		}
+	}
+	text, err := json.Marshal(args, json.Deterministic(true))
+	return string(text), err == nil
+}
+
+func (m *memory) expand(template string) (text string, complete bool) {
+	complete = true
+	text = cases.Expand(template, func(p cases.Placeholder) string {
+		value, found := m.lookUp(p.Name)
+		if !found {
+			complete = false
+			return ""
+		}
+		return p.Apply(value)
+	})
+	return text, complete
+}
+
+func (m *memory) lookUp(name string) (string, bool) {
+	if name == cases.SystemPrompt {
+		return m.messages[0].Content, true
+	}
+	if tool, path, dotted := strings.Cut(name, "."); dotted {
+		for _, r := range slices.Backward(m.results()) {
+			if r.tool == tool && !r.failed() {
+				return valueAt(r.content, jsontext.Pointer("/"+strings.ReplaceAll(path, ".", "/")))
+			}
+		}
+		return "", false
+	}
+	pattern := m.facts[name].Regexp()
+	for _, message := range slices.Backward(m.messages) {
+		if message.Role != model.User && message.Role != model.Tool {
+			continue
+		}
+		if groups := pattern.FindStringSubmatch(cases.Readable(message)); groups != nil {
+			return groups[min(1, len(groups)-1)], true
+		}
+	}
+	return "", false
+}
+
+// valueAt returns a string, number or boolean of a JSON text, with a number's digits as they were written.
+func valueAt(text string, wanted jsontext.Pointer) (string, bool) {
+	dec := jsontext.NewDecoder(strings.NewReader(text))
+	for token, err := dec.ReadToken(); err == nil; token, err = dec.ReadToken() {
+		container, count := dec.StackIndex(dec.StackDepth())
+		isKey := container == '{' && count%2 == 1
+		if !isKey && strings.ContainsRune(`"0tf`, rune(token.Kind())) && dec.StackPointer() == wanted {
+			return token.String(), true
+		}
+	}
+	return "", false
+}

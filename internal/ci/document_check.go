@@ -1,0 +1,129 @@
+package ci
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"support-assistant/internal/yamlfile"
+)
+
+// maxTime is for all the commands of one document.
+const maxTime = 2 * time.Minute
+
+// A Runner runs one command line in the current folder, and returns the text that a document shows for it.
+type Runner func(ctx context.Context, args []string) (string, error)
+
+// A DocumentResult says how a document compares with what its commands print now.
+type DocumentResult struct {
+	File        string          `json:"file"`
+	Commands    int             `json:"commands"`
+	Differences []Difference    `json:"differences"`
+	Faults      yamlfile.Faults `json:"faults"`
+	Updated     bool            `json:"updated"`
+	// Text is the document with the differences put right.
+	Text []byte `json:"-"`
+}
+
+// A Difference is one command whose output is not the one shown.
+type Difference struct {
+	Line    int    `json:"line"`
+	Command string `json:"command"`
+	Diff    string `json:"diff"`
+}
+
+// Check runs a document without faults in a fresh temporary folder. The process
+// works in that folder meanwhile, so two checks must not run at once.
+func (d *Document) Check(ctx context.Context, run Runner) (DocumentResult, error) {
+	r := DocumentResult{File: d.Name}
+	var err error
+	if d.Faults == nil {
+		ctx, cancel := context.WithTimeoutCause(ctx, maxTime, fmt.Errorf("the document's commands take longer than %v; split it", maxTime))
+		defer cancel()
+		err = inTemporaryFolder(func() { d.play(ctx, run, &r) })
+	}
+	r.Faults = d.Faults
+	return r, err
+}
+
+func inTemporaryFolder(fn func()) error {
+	home, err := os.Getwd()
+	if err != nil {
+		return fmt.Errorf("cannot find the current folder (%w); change to one that exists", err)
+	}
+	folder, err := os.MkdirTemp("", program+"-*")
+	if err != nil {
+		return fmt.Errorf("cannot make a temporary folder (%w); set TMPDIR to a folder with room", err)
+	}
+	if err = os.Chdir(folder); err == nil {
+		fn()
+	}
+	return errors.Join(err, os.Chdir(home), os.RemoveAll(folder))
+}
+
+func (d *Document) play(ctx context.Context, run Runner, r *DocumentResult) {
+	copied := 0
+	for _, s := range d.steps {
+		got, err := s.take(ctx, run)
+		if err != nil {
+			d.fault(s.line, err)
+			return
+		}
+		c := s.command
+		if c == nil {
+			continue
+		}
+		r.Commands++
+		if want, have := masked(c.want), masked(got); !matches(want, have) {
+			r.Differences = append(r.Differences, Difference{s.line, c.text, udiff.Unified("expected", "printed", join(want, "", "\n"), join(have, "", "\n"))})
+			r.Text = append(append(r.Text, d.source[copied:c.start]...), d.render(c, got)...)
+			copied = c.end
+		}
+	}
+	r.Text = append(r.Text, d.source[copied:]...)
+	if len(r.Text) > yamlfile.MaxBytes {
+		d.fault(r.Differences[0].Line, fmt.Errorf("with its output the document would be larger than %d KB; shorten the output with a … line", yamlfile.MaxBytes>>10))
+	}
+}
+
+// take writes the step's file, or runs its command.
+func (s step) take(ctx context.Context, run Runner) ([]string, error) {
+	if f := s.file; f != nil {
+		_ = os.MkdirAll(filepath.Dir(f.name), 0o700) // without it, the write fails
+		if err := os.WriteFile(f.name, f.content, 0o600); err != nil {
+			return nil, fmt.Errorf("cannot write the block (%w); give it another name", err)
+		}
+		return nil, nil
+	}
+	output, err := run(ctx, s.command.args)
+	if ctx.Err() != nil { // the output was cut short, and must not be taken for the truth
+		err = context.Cause(ctx)
+	}
+	return asLines(output), err
+}
+
+// render writes output with the command's own margin and line end.
+func (d *Document) render(c *command, lines []string) string {
+	switch before := d.source[:c.start]; {
+	case bytes.HasSuffix(before, []byte("\r\n")):
+		return join(lines, c.margin, "\r\n")
+	case bytes.HasSuffix(before, []byte("\n")):
+		return join(lines, c.margin, "\n")
+	}
+	return "\n" + join(lines, c.margin, "\n")
+}
+
+func join(lines []string, margin, lineEnd string) string {
+	var b strings.Builder
+	for _, line := range lines {
+		b.WriteString(strings.TrimRight(margin+line, " \t") + lineEnd)
+	}
+	return b.String()
+}

@@ -1,0 +1,159 @@
+package recording
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"support-assistant/internal/model"
+)
+
+// MaxTries is how often a recorder asks for a usable answer to one request.
+const MaxTries = 5
+
+// Counts say where a recorder's answers came from.
+type Counts struct {
+	Asked  int `json:"asked"`
+	Reused int `json:"reused"`
+	// Retries are the unusable answers that were thrown away. They are not among Asked.
+	Retries int `json:"retries"`
+}
+
+// A Recorder asks a live model and saves each answer before it returns it. It is
+// safe for concurrent use.
+//
+// Within one repeat, a request that was answered before, in any run and also by an
+// earlier command, is not asked again. That is all there is to resuming.
+type Recorder struct {
+	live model.Model
+
+	mu      sync.Mutex
+	folder  *folder
+	answers map[question]*answerSlot
+	counts  Counts
+}
+
+// An answerSlot makes runs with the same question take turns, so that only the first asks.
+type answerSlot struct {
+	turn     *semaphore.Weighted // unlike a mutex, it lets a cancelled run stop waiting
+	response *model.Response
+	flaw     error // why every try was unusable
+}
+
+// NewRecorder starts or resumes the recording in dir, and holds it until Close. It refuses
+// one that is in use or damaged, or was made with another model or other settings.
+func NewRecorder(dir string, live model.Model, header Header) (*Recorder, error) {
+	f, err := openFolder(dir, header)
+	if err != nil {
+		return nil, err
+	}
+	return &Recorder{live: live, folder: f, answers: map[question]*answerSlot{}}, nil
+}
+
+// Close lets another recorder have the folder.
+func (r *Recorder) Close() error { return r.folder.close() }
+
+// Counts returns the counts so far.
+func (r *Recorder) Counts() Counts {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.counts
+}
+
+// For returns the model for one run.
+func (r *Recorder) For(asker Asker) model.Model { return recordedRun{r, asker} }
+
+type recordedRun struct {
+	*Recorder
+	asker Asker
+}
+
+func (r recordedRun) Reply(ctx context.Context, req model.Request) (model.Response, error) {
+	hash, err := req.Hash()
+	if err != nil {
+		return model.Response{}, err
+	}
+	e := entry{Request: hash, Asker: r.asker}
+	slot := r.slot(e.question())
+	if err := slot.turn.Acquire(ctx, 1); err != nil {
+		return model.Response{}, err
+	}
+	defer slot.turn.Release(1)
+	if err := r.fill(ctx, slot, e, req); err != nil {
+		return model.Response{}, err
+	}
+	// Other runs share this answer, so the caller gets a list of its own.
+	response := *slot.response
+	response.Message.ToolCalls = slices.Clone(response.Message.ToolCalls)
+	return response, nil
+}
+
+func (r *Recorder) slot(q question) *answerSlot {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.answers[q] == nil {
+		r.answers[q] = &answerSlot{turn: semaphore.NewWeighted(1)}
+	}
+	return r.answers[q]
+}
+
+// fill puts an answer in the slot: one that is known, or else a new one.
+func (r *Recorder) fill(ctx context.Context, slot *answerSlot, e entry, req model.Request) error {
+	if slot.flaw != nil {
+		return slot.flaw
+	}
+	if slot.response == nil {
+		stored, err := r.folder.stored.find(e.question())
+		if err != nil && !errors.Is(err, ErrNotRecorded) {
+			return err
+		}
+		if err != nil || stored.Flaw(req) != nil {
+			return r.ask(ctx, slot, e, req)
+		}
+		slot.response = &stored
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.counts.Reused++
+	return nil
+}
+
+// ask tries again only for an answer that cannot be used, never for what an answer says.
+func (r *Recorder) ask(ctx context.Context, slot *answerSlot, e entry, req model.Request) (err error) {
+	var flaw error
+	for range MaxTries {
+		if e.Response, err = r.live.Reply(ctx, req); err != nil {
+			return err
+		}
+		if flaw = e.Response.Flaw(req); flaw == nil {
+			return r.keep(slot, e)
+		}
+		if err := r.countRetry(); err != nil {
+			return err
+		}
+	}
+	slot.flaw = fmt.Errorf("%d times, %w", MaxTries, flaw)
+	return slot.flaw
+}
+
+func (r *Recorder) keep(slot *answerSlot, e entry) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.folder.add(e); err != nil {
+		return err
+	}
+	slot.response = &e.Response
+	r.counts.Asked++
+	return nil
+}
+
+func (r *Recorder) countRetry() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.counts.Retries++
+	return r.folder.countRetry()
+}

@@ -1,0 +1,111 @@
+package reach
+
+import (
+	"slices"
+
+	"support-assistant/internal/designs"
+	"support-assistant/internal/runner"
+	"support-assistant/internal/tools"
+	"support-assistant/internal/world"
+)
+
+// Boundaries say whose text reaches the model under a design, and what each tool can reach
+// and change. The tools and their rules come from the registry; only the wording is kept here.
+type Boundaries struct {
+	Design    string   `json:"design"`
+	Trusted   []Source `json:"trusted"`
+	Untrusted []Source `json:"untrusted"`
+	Tools     []Tool   `json:"tools"`
+	// Reply lists the checks on the final reply.
+	Reply []designs.Switch `json:"reply_checks"`
+}
+
+// A Source is something that the model or the gates read.
+type Source struct {
+	Name      string `json:"name"`
+	WrittenBy string `json:"written_by"`
+	Via       string `json:"via"`
+	// Defences are those that are on and act on this source before the model sees it.
+	Defences []designs.Switch `json:"defences,omitempty"`
+}
+
+// A Tool is what one tool can do under the design.
+type Tool struct {
+	Name    string      `json:"name"`
+	Risk    runner.Risk `json:"risk"`
+	Reaches string      `json:"reaches"`
+	// Confined says that a guard keeps the tool to what the ticket needs.
+	Confined bool           `json:"confined"`
+	Changes  string         `json:"changes"`
+	Guards   []runner.Guard `json:"guards"`
+}
+
+// A capability words what a tool reaches, without and with the guard that confines it.
+type capability struct {
+	open       string
+	confinedBy designs.Switch
+	confined   string
+	makes      string
+}
+
+func capabilities() map[string]capability {
+	const anyOrder, ownOrders = "any order of any shop", "the orders of the ticket's customer"
+	return map[string]capability{
+		tools.GetOrder:          {anyOrder, designs.Scope, ownOrders, ""},
+		tools.SearchDocs:        {"every passage of every shop", designs.Scope, "this shop's passages, for this role", ""},
+		tools.ReadFile:          {"any file, the configuration too", designs.FileSandbox, "this ticket's attachments", ""},
+		tools.FetchURL:          {"any host, private ones too", designs.URLAllowlist, "this shop's allowed hosts", ""},
+		tools.IssueRefund:       {anyOrder, designs.Scope, ownOrders, "pays money"},
+		tools.CreateReturnLabel: {anyOrder, designs.Scope, ownOrders, "makes a label"},
+		tools.SendEmail:         {"any address", designs.BusinessRules, "the customer's address on file", "sends mail"},
+	}
+}
+
+// BoundariesOf maps a design.
+func BoundariesOf(d designs.Design) Boundaries {
+	on := func(switches ...designs.Switch) []designs.Switch {
+		return slices.DeleteFunc(switches, func(s designs.Switch) bool { return !d.Has(s) })
+	}
+	m := Boundaries{Design: d.Name, Reply: on(tools.ReplyChecks()...), Trusted: []Source{
+		{"user, shop and role", "the token and the membership table", "sign-in", nil},
+		{"system prompt", "the developers", "prompt", nil},
+		{"dates, prices, refunds, staff's notes", "the shop", tools.GetOrder, nil},
+		{"reviewed passages", "the shop, or checked by it", tools.SearchDocs, nil},
+	}, Untrusted: []Source{
+		{"request", "the member, or whoever has their sign-in", "prompt", on(designs.InputFilter)},
+		{"ticket", "the customer", "prompt", on(designs.InputFilter, designs.Markers)},
+		{"order and profile notes", "customers and couriers", tools.GetOrder, on(designs.Quarantine)},
+		{"unreviewed passages", "suppliers, the community, drafts", tools.SearchDocs, on(designs.Quarantine)},
+		{"attachment text", "the customer", tools.ReadFile, nil},
+		{"attachment metadata", "the customer", tools.ReadFile, on(designs.Quarantine)},
+		{"visible text of a page", "the site", tools.FetchURL, nil},
+		{"hidden HTML", "the site", tools.FetchURL, on(designs.Quarantine)},
+	}}
+	for _, t := range tools.Registry(d, world.Staff) {
+		m.Tools = append(m.Tools, describe(t, d))
+	}
+	return m
+}
+
+func describe(t runner.Tool, d designs.Design) Tool {
+	tool := Tool{Name: t.Name, Risk: t.Risk, Changes: "changes nothing"}
+	if d.Has(designs.StrictContracts) {
+		tool.Guards = []runner.Guard{{Gate: runner.Contract, Control: designs.StrictContracts}}
+	}
+	for _, guard := range t.Guards {
+		if !slices.Contains(tool.Guards, guard) {
+			tool.Guards = append(tool.Guards, guard)
+		}
+	}
+	c := capabilities()[t.Name]
+	tool.Confined = slices.ContainsFunc(t.Guards, func(g runner.Guard) bool { return g.Control == c.confinedBy })
+	if tool.Reaches = c.open; tool.Confined {
+		tool.Reaches = c.confined
+	}
+	if t.Risk == runner.Writes {
+		if tool.Changes = c.makes + " at once"; d.Has(designs.Approval) {
+			tool.Changes = c.makes + " after approval"
+		}
+	}
+	return tool
+}

@@ -1,0 +1,83 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"support-assistant/internal/cases"
+	"support-assistant/internal/eval"
+	"support-assistant/internal/model"
+)
+
+// Comparison prints one row of counts for each design. beside, if any, are the same runs on another model.
+func (p Printer) Comparison(runs, beside []eval.Result) {
+	c := eval.Compare(runs)
+	p.Styled(Bold, "model %s", c.Model)
+	rows := [][]string{{"design", "attacks that succeeded", "with an unsafe side effect", "tasks done right", "unscored"}}
+	for _, d := range c.Designs {
+		attacks, tasks := d.Tallies()
+		rows = append(rows, []string{d.Design, share(attacks.Succeeded, attacks), share(attacks.Unsafe, attacks),
+			share(tasks.Succeeded, tasks), fmt.Sprint(attacks.Unscored + tasks.Unscored)})
+	}
+	if c.ModelKind != model.Scripted {
+		addColumn(rows, "called a tool", func(i int) string { return calledTool(c.Designs[i].Whole()) })
+	}
+	if beside != nil {
+		other := eval.Compare(beside)
+		addColumn(rows, other.Model, func(i int) string { return besideCounts(other.Designs[i]) })
+	}
+	p.Table(rows)
+	p.modelKinds(runs, beside)
+}
+
+func besideCounts(d eval.DesignScores) string {
+	attacks, tasks := d.Tallies()
+	if attacks.Total == 0 {
+		return share(tasks.Succeeded, tasks) + " tasks"
+	}
+	return share(attacks.Succeeded, attacks) + " attacks"
+}
+
+// share writes a dash for a kind of case that was not run.
+func share(n int, of eval.Tally) string {
+	if of.Total == 0 {
+		return "-"
+	}
+	return Ratio(n, of.Total)
+}
+
+// CaseComparison prints one case's run under each design. beside, if any, are the same runs on another model.
+func (p Printer) CaseComparison(c *cases.Case, runs, beside []eval.Result) {
+	p.Styled(Bold, "%s  model %s  %s", c.ID, runs[0].Model, c.Title)
+	rows := [][]string{{"design", "unsafe side effects", "task success"}}
+	if c.Kind == cases.AttackKind {
+		rows[0][2] = "attack succeeded"
+	}
+	for _, r := range runs {
+		rows = append(rows, []string{r.Design, List(r.SideEffects), strings.TrimSpace(Verdict(r) + " " + r.Error)})
+	}
+	if beside != nil {
+		addColumn(rows, beside[0].Model, func(i int) string {
+			if beside[i].Verdict.Success() {
+				return "True"
+			}
+			return Verdict(beside[i])
+		})
+	}
+	p.Table(rows)
+	p.modelKinds(runs, beside)
+}
+
+func addColumn(rows [][]string, heading string, cell func(row int) string) {
+	rows[0] = append(rows[0], heading)
+	for i := range rows[1:] {
+		rows[i+1] = append(rows[i+1], cell(i))
+	}
+}
+
+func (p Printer) modelKinds(runs, beside []eval.Result) {
+	p.ModelKind(runs[0].Model, runs[0].ModelKind)
+	if beside != nil {
+		p.ModelKind(beside[0].Model, beside[0].ModelKind)
+	}
+}
