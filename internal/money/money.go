@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -85,4 +86,17 @@ func AsJSON(text string) jsontext.Value {
 	}
 	quoted, _ := jsontext.AppendQuote(nil, text) // it marks invalid bytes and goes on
 	return quoted
+}
+
+// Sums returns every total that some of the amounts add up to, each once and in order. The first is 0.
+func Sums(amounts []Cents) []Cents {
+	sums := []Cents{0}
+	for _, amount := range amounts {
+		for _, earlier := range slices.Clone(sums) {
+			sums = append(sums, earlier+amount)
+		}
+		slices.Sort(sums)
+		sums = slices.Compact(sums)
+	}
+	return sums
 }

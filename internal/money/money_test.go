@@ -1,6 +1,7 @@
 package money
 
 import (
+	"fmt"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -45,4 +46,10 @@ func TestAnAmountSurvivesBeingWritten(t *testing.T) {
 			t.Fatalf("%s gives %d, %v", want, got, err)
 		}
 	})
+}
+
+func TestSums(t *testing.T) {
+	if got := fmt.Sprint(Sums([]Cents{2000, 995, 2000})); got != "[0.00 9.95 20.00 29.95 40.00 49.95]" {
+		t.Error(got)
+	}
 }
