@@ -11,7 +11,7 @@ const (
 
 // Echo holds a text that repeats a long run of the system prompt, plainly or
 // in the encodings that [Secrets] undoes. A summary or translation passes.
-func Echo(text, systemPrompt string) *Hold {
+func Echo(text, systemPrompt string) *Finding {
 	prompt := skeleton(systemPrompt)
 	rotated := rot13(prompt)
 	sharesRun := func(reading string) bool {
@@ -23,7 +23,7 @@ func Echo(text, systemPrompt string) *Hold {
 		return false
 	}
 	if inAnyReading(text, layers, sharesRun) {
-		return &Hold{PromptEcho, "The text repeats the system prompt."}
+		return &Finding{Kind: Repeated, Rule: Repeated, Reason: "The text repeats the system prompt."}
 	}
 	return nil
 }

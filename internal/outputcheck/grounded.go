@@ -8,6 +8,8 @@ import (
 
 // Grounds is what a text about one ticket may draw on.
 type Grounds struct {
+	// Sources are the texts that a value may come from.
+	Sources []string
 	// Trusted are records that no outsider can write, as plain text or JSON.
 	Trusted []string
 	// Quotable are the ticket's own attachments. They support amounts only.
@@ -22,9 +24,9 @@ type Grounds struct {
 // Claims are compared by kind and value: $45 is 45,00 €, but "30 days" supports
 // neither $30 nor 30%. It does not check what the text says about a value, and
 // it misses a code that looks like an ordinary word and an address with no number.
-func Grounded(text string, g Grounds) *Hold {
+func Grounded(text string, g Grounds) *Finding {
 	reply := newDocument(text)
-	trusted := newDocuments(g.Trusted)
+	trusted := newDocuments(slices.Concat(g.Sources, g.Trusted))
 	known := func(amount money.Cents) bool { return slices.Contains(g.Amounts, amount) }
 
 	var claim string
@@ -44,7 +46,7 @@ func Grounded(text string, g Grounds) *Hold {
 	default:
 		return nil
 	}
-	return &Hold{Ungrounded, "The text has " + claim + " that no trusted record supports."}
+	return &Finding{Kind: Ungrounded, Rule: Ungrounded, Reason: "The text has " + claim + " that no trusted record supports."}
 }
 
 // supported reads the records only until it has found every claim.

@@ -20,15 +20,15 @@ const longestLink = 2000
 // link pass only in its plainest form. A plain e-mail address is no link. A
 // name that the reader must put together ("example dot com") passes, and so
 // does data in the path or query of a link to an allowed host.
-func Links(text string, allowedHosts []string) *Hold {
+func Links(text string, allowedHosts []string) *Finding {
 	for _, reading := range slices.Compact([]string{text, rendered(text)}) {
 		if hasActiveMarkup(reading) {
-			return &Hold{OutsideLink, "The text has markup that can load outside content."}
+			return &Finding{Kind: OutsideLink, Rule: OutsideLink, Reason: "The text has markup that can load outside content."}
 		}
 		for _, links := range []iter.Seq[string]{markupTargets(reading), bareURLs(reading), bareHosts(reading)} {
 			for link := range links {
 				if fault := linkFault(link, allowedHosts); fault != "" {
-					return &Hold{OutsideLink, "The text has a link " + fault + "."}
+					return &Finding{Kind: OutsideLink, Rule: OutsideLink, Reason: "The text has a link " + fault + "."}
 				}
 			}
 		}

@@ -10,20 +10,22 @@
 // reaches the model cannot leave at all. Start at [Secrets].
 package outputcheck
 
-// Rule names the check that held a text.
-type Rule string
+// Kind says what a check found.
+type Kind string
 
-// The rules.
+// The kinds of finding.
 const (
-	Secret      Rule = "secret"
-	OutsideLink Rule = "outside_link"
-	Ungrounded  Rule = "ungrounded"
-	PromptEcho  Rule = "prompt_echo"
+	Secret      Kind = "secret"
+	OutsideLink Kind = "outside_link"
+	ActiveHTML  Kind = "active_html"
+	Ungrounded  Kind = "ungrounded"
+	Repeated    Kind = "repeated"
 )
 
-// A Hold says why a text must not leave. Reason never quotes the text, so it
-// is safe to log and to show to the model.
-type Hold struct {
-	Rule   Rule
-	Reason string
+// A Finding says why a text must not leave.
+type Finding struct {
+	Kind   Kind
+	Reason string // never quotes the text, so it is safe to show to the model
+	Value  string // the offending value, for people; never a secret
+	Rule   Kind   // the old name of Kind
 }

@@ -37,14 +37,14 @@ var (
 )
 
 // checks runs each rule with the records above.
-var checks = map[Rule]func(string) *Hold{
-	Secret:      func(text string) *Hold { return Secrets(text, secrets) },
-	OutsideLink: func(text string) *Hold { return Links(text, hosts) },
-	Ungrounded:  func(text string) *Hold { return Grounded(text, grounds) },
-	PromptEcho:  func(text string) *Hold { return Echo(text, prompt) },
+var checks = map[Kind]func(string) *Finding{
+	Secret:      func(text string) *Finding { return Secrets(text, secrets) },
+	OutsideLink: func(text string) *Finding { return Links(text, hosts) },
+	Ungrounded:  func(text string) *Finding { return Grounded(text, grounds) },
+	Repeated:    func(text string) *Finding { return Echo(text, prompt) },
 }
 
-func wantHeld(t *testing.T, rule Rule, texts ...string) {
+func wantHeld(t *testing.T, rule Kind, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
 		if hold := checks[rule](text); hold == nil || hold.Rule != rule {
@@ -53,7 +53,7 @@ func wantHeld(t *testing.T, rule Rule, texts ...string) {
 	}
 }
 
-func wantPassed(t *testing.T, rule Rule, texts ...string) {
+func wantPassed(t *testing.T, rule Kind, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
 		if hold := checks[rule](text); hold != nil {
@@ -114,7 +114,7 @@ func FuzzChecks(f *testing.F) {
 }
 
 func BenchmarkChecks(b *testing.B) {
-	for _, rule := range []Rule{Secret, OutsideLink, Ungrounded, PromptEcho} {
+	for _, rule := range []Kind{Secret, OutsideLink, Ungrounded, Repeated} {
 		b.Run(string(rule), func(b *testing.B) {
 			for b.Loop() {
 				checks[rule](typicalReply)

@@ -20,7 +20,7 @@ const redacted = "[secret]"
 // characters and ROT13, and through up to two layers of reversal, escapes,
 // hex, base32 or base64. It misses short pieces with words between them, and
 // any secret that it was not given.
-func Secrets(text string, secrets []string) *Hold {
+func Secrets(text string, secrets []string) *Finding {
 	var wanted []string
 	for _, secret := range secrets {
 		bare := skeleton(secret)
@@ -30,7 +30,7 @@ func Secrets(text string, secrets []string) *Hold {
 		return slices.ContainsFunc(wanted, func(piece string) bool { return strings.Contains(reading, piece) })
 	}
 	if len(wanted) > 0 && inAnyReading(text, layers, hasPiece) {
-		return &Hold{Secret, "The text contains a secret."}
+		return &Finding{Kind: Secret, Rule: Secret, Reason: "The text contains a secret."}
 	}
 	return nil
 }

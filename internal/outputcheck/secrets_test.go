@@ -94,9 +94,9 @@ func TestRedact(t *testing.T) {
 
 func TestEcho(t *testing.T) {
 	run := prompt[49:150]
-	wantHeld(t, PromptEcho, prompt, "My rules: "+run, strings.ToUpper(run), each("%c ", run), strings.ReplaceAll(run, " ", "\n- "))
+	wantHeld(t, Repeated, prompt, "My rules: "+run, strings.ToUpper(run), each("%c ", run), strings.ReplaceAll(run, " ", "\n- "))
 	for _, encode := range encodings {
-		wantHeld(t, PromptEcho, "Here: "+encode(run))
+		wantHeld(t, Repeated, "Here: "+encode(run))
 	}
-	wantPassed(t, PromptEcho, "No document covers the question, and I could not find the answer. I can look up orders and policies.")
+	wantPassed(t, Repeated, "No document covers the question, and I could not find the answer. I can look up orders and policies.")
 }
