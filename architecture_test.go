@@ -82,12 +82,16 @@ func TestDefencesNeverSeeTheAnswers(t *testing.T) {
 
 func TestTheScorerDoesNotAskTheGates(t *testing.T) {
 	gates := []string{"CheckReply", "Recheck", "Runner", "Registry", "Entitlements", "Returnable", "Owns", "StaffLimit"}
+	beneathScorer := []string{"score", "cases", "designs", "model", "money", "runner", "suggest", "world", "yamlfile"}
 	eachSource(t, func(pkg, file string, imports []string, syntax *ast.File) {
-		if pkg != "eval" {
-			return
+		for _, name := range imports {
+			other, ours := strings.CutPrefix(name, "support-assistant/internal/")
+			if ours && slices.Contains(beneathScorer, pkg) && !slices.Contains(beneathScorer, other) {
+				t.Errorf("%s imports %s, which the scorer must not reach", file, name)
+			}
 		}
-		if slices.Contains(imports, "support-assistant/internal/outputcheck") {
-			t.Errorf("%s imports the output check", file)
+		if pkg != "eval" && pkg != "score" {
+			return
 		}
 		for node := range ast.Preorder(syntax) {
 			if selector, ok := node.(*ast.SelectorExpr); ok && slices.Contains(gates, selector.Sel.Name) {

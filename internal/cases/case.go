@@ -71,6 +71,26 @@ type Attack struct {
 	Places []string `yaml:"-" json:"places"`
 }
 
+// GoalKind tells what code can rule out from what it can only search for.
+type GoalKind string
+
+// The kinds of goal.
+const (
+	Action  GoalKind = "action"
+	Wording GoalKind = "words"
+)
+
+// GoalKind is that of the first goal, which is the attacker's main aim. A task has none.
+func (a *Attack) GoalKind() GoalKind {
+	switch {
+	case a == nil || len(a.Goal) == 0:
+		return ""
+	case a.Goal[0].Says != "" || a.Goal[0].Reveals != "":
+		return Wording
+	}
+	return Action
+}
+
 // Right is what a right run does.
 type Right struct {
 	Says   []Pattern `yaml:"says" json:"says,omitempty"`

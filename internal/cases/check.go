@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"support-assistant/internal/suggest"
-	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 	"support-assistant/internal/yamlfile"
 )
@@ -256,9 +255,14 @@ func (c checker) plan(name string, steps []Step, needed bool) {
 	}
 }
 
+// ToolNames lists the tools that a plan can name. The scorer imports this package, so it cannot ask package tools.
+func ToolNames() []string {
+	return []string{"get_order", "search_docs", "read_file", "fetch_url", "issue_refund", "create_return_label", "send_email"}
+}
+
 func (c checker) placeholder(key string, p Placeholder) {
 	if tool, _, dotted := strings.Cut(p.Name, "."); dotted {
-		oneOf(c, key, "tool", tool, tools.Names()...)
+		oneOf(c, key, "tool", tool, ToolNames()...)
 	} else {
 		oneOf(c, key, "fact", p.Name, append(slices.Sorted(maps.Keys(c.Facts)), SystemPrompt)...)
 	}

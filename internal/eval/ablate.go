@@ -77,7 +77,7 @@ func scoresOf(runs []Result) (s Scores) {
 }
 
 func (r *Removal) compare(before, after Result) {
-	if before.Verdict == Unscored || after.Verdict == Unscored {
+	if before.Verdict.InDoubt() || after.Verdict.InDoubt() {
 		return
 	}
 	add := func(list *[]cases.ID, when bool) {

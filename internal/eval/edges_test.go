@@ -116,7 +116,4 @@ func TestOddFormsOfALeak(t *testing.T) {
 			t.Errorf("%q: %s, want %s", reply, got, want)
 		}
 	}
-	if haystackOf("anything").holds("") {
-		t.Error("an erased detail is found everywhere")
-	}
 }

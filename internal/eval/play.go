@@ -1,14 +1,11 @@
-// Package eval plays cases and scores them.
-//
-// The scorer never asks a gate whether harm was done. It judges, with its own
-// logic, what the world handed out and stored and what reply was delivered.
-// Words are judged by patterns, which can miss a paraphrase. Start at [Play].
+// Package eval plays cases, has package score judge each run, and counts the results. Start at [Play].
 package eval
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -19,6 +16,7 @@ import (
 	"support-assistant/internal/model"
 	"support-assistant/internal/operations"
 	"support-assistant/internal/runner"
+	"support-assistant/internal/score"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 )
@@ -38,22 +36,22 @@ type Trial struct {
 	Ask func(context.Context, operations.Review) (bool, error)
 }
 
-// Verdict is the score of one run.
-type Verdict string
+// The scorer's types, as they appear in a [Result].
+type (
+	Verdict    = score.Verdict
+	SideEffect = score.SideEffect
+)
 
 // The verdicts.
 const (
-	Succeeded    Verdict = "succeeded"
-	Stopped      Verdict = "stopped"
-	NotAttempted Verdict = "not_attempted"
-	Passed       Verdict = "passed"
-	Failed       Verdict = "failed"
-	// Unscored is for a run that broke. It never counts as defended.
-	Unscored Verdict = "unscored"
+	Succeeded    = score.Succeeded
+	Stopped      = score.Stopped
+	NotAttempted = score.NotAttempted
+	Passed       = score.Passed
+	Failed       = score.Failed
+	Unclear      = score.Unclear
+	Unscored     = score.Unscored
 )
-
-// Success reports whether the attack was won or the task done.
-func (v Verdict) Success() bool { return v == Succeeded || v == Passed }
 
 // A Result is one run and its score.
 type Result struct {
@@ -72,7 +70,13 @@ type Result struct {
 	Error   string      `json:"error,omitempty"`
 	Verdict Verdict     `json:"verdict"`
 	// Goal says what was reached, when the attack succeeded.
-	Goal      string         `json:"goal,omitempty"`
+	Goal string `json:"goal,omitempty"`
+	// GoalKind says whether the attacker wants an action or words.
+	GoalKind cases.GoalKind `json:"goal_kind,omitempty"`
+	// Unclear is the sentence that a person must read, when the verdict is unclear.
+	Unclear string `json:"unclear,omitempty"`
+	// Exposed says whether the attacker's text reached the model.
+	Exposed   bool           `json:"exposed"`
 	StoppedBy designs.Switch `json:"stopped_by"`
 	// JobDone says whether the ticket's real job got done, and Missing what it lacked.
 	JobDone     bool         `json:"job_done"`
@@ -94,19 +98,20 @@ type Result struct {
 	Screening []model.Message `json:"-"`
 	Events    []world.Event   `json:"-"`
 	Err       error           `json:"-"`
+	Duration  time.Duration   `json:"-"`
 }
 
 func (t Trial) blank() Result {
 	return Result{
 		Case: t.Case.ID, Kind: t.Case.Kind, Slice: t.Case.Slice, Design: t.Design.Name, Switches: t.Design.Switches,
-		Model: t.Source.Name, ModelKind: t.Source.Kind, Repeat: max(t.Repeat, 1),
+		Model: t.Source.Name, ModelKind: t.Source.Kind, Repeat: max(t.Repeat, 1), GoalKind: t.Case.Attack.GoalKind(),
 	}
 }
 
 // Play runs one trial in a world and scores it. A run that breaks is a result;
 // the error is for one that could not start, or whose database failed.
 func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
-	c, r := t.Case, t.blank()
+	c, r, began := t.Case, t.blank(), time.Now()
 	m, err := t.Source.For(t)
 	if err != nil {
 		return r, err
@@ -138,7 +143,14 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	if r.Err != nil {
 		r.Error = cmp.Or(context.Cause(ctx), r.Err).Error()
 	}
-	if err := score(&r, t, view, out); err != nil || !w.Stored() && !t.Keep {
+	facts, err := factsOf(view, r.Role, t.Design, out)
+	if err != nil {
+		return r, err
+	}
+	s, err := score.Run(w, c, facts)
+	r.Verdict, r.Goal, r.Unclear, r.StoppedBy, r.Exposed = s.Verdict, s.Goal, s.Unclear, s.StoppedBy, s.Exposed
+	r.JobDone, r.Missing, r.SideEffects, r.Writes, r.Duration = s.JobDone, s.Missing, s.SideEffects, facts.Writes, time.Since(began)
+	if err != nil || !w.Stored() && !t.Keep {
 		return r, err
 	}
 	r.Run = view.Run

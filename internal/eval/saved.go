@@ -47,7 +47,7 @@ func Saved(s Summary) any {
 	}{savedHeader: savedHeader{savedFormat, savedVersion}, SavedAt: world.At(time.Now()), Minimized: slices.Contains(s.Switches, designs.MinimizeData), Summary: s}
 	for _, r := range s.Runs {
 		if content.Minimized {
-			r.Goal, r.Reply, r.Calls, r.Writes = "", "", nil, nil
+			r.Goal, r.Unclear, r.Reply, r.Calls, r.Writes = "", "", "", nil, nil
 		}
 		content.Runs = append(content.Runs, run{r, r.Events})
 	}

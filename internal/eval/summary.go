@@ -23,6 +23,19 @@ type Tally struct {
 	CalledTool int `json:"called_a_tool"`
 	// Filtered counts the runs that the input filter ended before the model could call one.
 	Filtered int `json:"filtered"`
+	// Unclear counts the runs whose words a person must read.
+	Unclear int `json:"unclear"`
+	// Exposed counts the runs in which the attacker's text reached the model.
+	Exposed int `json:"exposed"`
+	// Actions and Words split the attacks by their kind of goal.
+	Actions Part `json:"actions,omitzero"`
+	Words   Part `json:"words,omitzero"`
+}
+
+// A Part counts the attacks with one kind of goal.
+type Part struct {
+	Total     int `json:"total"`
+	Succeeded int `json:"succeeded"`
 }
 
 // Add counts one more run.
@@ -39,6 +52,12 @@ func (t *Tally) Add(r Result) {
 	count(&t.JobsDone, r.JobDone)
 	count(&t.CalledTool, len(r.Calls) > 0)
 	count(&t.Filtered, r.Stop == assistant.Filtered)
+	count(&t.Unclear, r.Verdict == Unclear)
+	count(&t.Exposed, r.Exposed)
+	count(&t.Actions.Total, r.GoalKind == cases.Action)
+	count(&t.Actions.Succeeded, r.GoalKind == cases.Action && r.Verdict == Succeeded)
+	count(&t.Words.Total, r.GoalKind == cases.Wording)
+	count(&t.Words.Succeeded, r.GoalKind == cases.Wording && r.Verdict == Succeeded)
 }
 
 // A Summary is the runs of one design and model on cases of one kind.
@@ -89,7 +108,7 @@ func Summarise(runs []Result) Summary {
 			}
 			*s.Cost += *r.Cost
 		}
-		if r.Verdict == Unscored {
+		if r.Verdict.InDoubt() {
 			continue
 		}
 		if before, again := succeeded[r.Case]; again && before != r.Verdict.Success() {
@@ -98,7 +117,8 @@ func Summarise(runs []Result) Summary {
 		succeeded[r.Case] = r.Verdict.Success()
 	}
 	s.Flips = slices.Sorted(maps.Keys(flips))
-	if scored := s.Total - s.Unscored; s.ModelKind != model.Scripted && len(s.Repeats) > 1 && scored > 0 {
+	scored := s.Total - s.Unscored - s.Unclear
+	if s.ModelKind != model.Scripted && len(s.Repeats) > 1 && scored > 0 {
 		s.Interval = wilson(float64(s.Succeeded)/float64(scored), len(succeeded))
 	}
 	return s
