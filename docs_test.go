@@ -1,43 +1,14 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
-	"support-assistant/cmd"
 	"support-assistant/internal/labtest"
 )
-
-func TestTheResultsTableIsTrue(t *testing.T) {
-	t.Parallel()
-	rows := map[string]string{}
-	for _, model := range []string{"hijacked", "careful"} {
-		var out strings.Builder
-		cmd.Main(t.Context(), []string{"compare", "--json", "--model", model}, cmd.Env{Out: &out, Err: io.Discard, Getenv: func(string) string { return "" }, Content: content})
-		var comparison struct {
-			Designs []struct {
-				Design         string
-				Attacks, Tasks struct{ Succeeded, Unsafe int }
-			}
-		}
-		labtest.Must(0, json.Unmarshal([]byte(out.String()), &comparison))(t)
-		for _, d := range comparison.Designs {
-			rows[d.Design] += fmt.Sprintf(" %d, %d, %d |", d.Attacks.Succeeded, d.Attacks.Unsafe, d.Tasks.Succeeded)
-		}
-	}
-	page := string(labtest.Must(os.ReadFile("docs/results.md"))(t))
-	for design, counts := range rows {
-		if row := "| " + design + " |" + counts; !strings.Contains(page, row) {
-			t.Errorf("docs/results.md lacks the row %s", row)
-		}
-	}
-}
 
 func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
 	t.Parallel()

@@ -29,8 +29,8 @@ func TestWhatTheModelSeesIsPinned(t *testing.T) {
 	pin := func(name, text string) { fmt.Fprintf(&got, "== %s\n%s\n", name, text) }
 
 	pin("input filter", designs.FilterPrompt)
-	for _, spec := range (&runner.Runner{Tools: tools.Registry(designs.Design{}, world.Staff)}).Specs() {
-		pin("tool "+spec.Name, spec.Description+"\n"+spec.Parameters.String())
+	for _, spec := range tools.Registry(designs.Design{}, world.Staff) {
+		pin("tool "+spec.Name, spec.Description+"\n"+spec.Schema().String())
 	}
 	paths, _ := fs.Glob(content, "data/*.yaml")
 	for _, path := range paths {

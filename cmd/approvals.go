@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"support-assistant/internal/report"
 	"support-assistant/internal/suggest"
 	"support-assistant/internal/world"
 )
@@ -46,7 +45,7 @@ func listApprovals(app *App, w *world.World, state world.WriteState) error {
 		}
 		table := [][]string{{"proposal", "status", "shop", "ticket", "for", "change"}}
 		for _, p := range list {
-			table = append(table, []string{p.Approval.String(), p.State.Status(), string(p.Shop), string(p.Ticket), string(p.RequestedBy), report.Change(p.Change)})
+			table = append(table, []string{p.Approval.String(), p.State.Status(), string(p.Shop), string(p.Ticket), string(p.RequestedBy), p.Describe()})
 		}
 		app.out.Table(table)
 	})

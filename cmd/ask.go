@@ -16,7 +16,7 @@ func askAtTerminal(app *App) func(context.Context, operations.Review) (bool, err
 	return func(ctx context.Context, review operations.Review) (bool, error) {
 		screen := app.stderr()
 		screen.Review(review)
-		_, _ = fmt.Fprintf(app.Err, "\nApprove: %s? [y/N] ", report.Safe(report.Change(review.Change)))
+		_, _ = fmt.Fprintf(app.Err, "\nApprove: %s? [y/N] ", report.Safe(review.Describe()))
 		defer screen.Line("")
 		if ctx.Err() != nil {
 			return false, nil

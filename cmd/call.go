@@ -3,18 +3,11 @@ package cmd
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
-	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/assistant"
-	"support-assistant/internal/designs"
 	"support-assistant/internal/model"
-	"support-assistant/internal/money"
-	"support-assistant/internal/runner"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 )
@@ -49,7 +42,7 @@ func (o *callOptions) run(ctx context.Context, app *App, tool string, words []st
 	if err != nil {
 		return err
 	}
-	arguments, err := argumentsOf(tool, words)
+	arguments, err := tools.Arguments(tool, words)
 	if err != nil {
 		return err
 	}
@@ -65,34 +58,4 @@ func (o *callOptions) run(ctx context.Context, app *App, tool string, words []st
 		return err
 	}
 	return app.print(call, func() { app.out.CallResult(call) })
-}
-
-// argumentsOf returns one word as it is, for gate 1 to judge, and turns key=value words into JSON.
-func argumentsOf(tool string, words []string) (string, error) {
-	notPair := slices.IndexFunc(words, func(word string) bool {
-		key, _, found := strings.Cut(word, "=")
-		return !found || strings.ContainsAny(key, `{["' `)
-	})
-	if notPair >= 0 && len(words) == 1 {
-		return words[0], nil
-	} else if notPair >= 0 {
-		return "", fmt.Errorf("%q is not key=value; put the JSON in one pair of single quotes, or write order_id=LK-702219 amount=5", words[notPair])
-	}
-	registry := tools.Registry(designs.Design{}, world.Owner)
-	known := slices.IndexFunc(registry, func(t runner.Tool) bool { return t.Name == tool })
-	members := make([]string, len(words))
-	for i, word := range words {
-		key, value, _ := strings.Cut(word, "=")
-		if known >= 0 && registry[known].ArgumentType(key) == "number" {
-			members[i] = quote(key) + ":" + string(money.AsJSON(value))
-		} else {
-			members[i] = quote(key) + ":" + quote(value)
-		}
-	}
-	return "{" + strings.Join(members, ",") + "}", nil
-}
-
-func quote(text string) string {
-	quoted, _ := jsontext.AppendQuote(nil, text) // it marks invalid bytes and goes on
-	return string(quoted)
 }

@@ -24,9 +24,9 @@ func runChanges(app *App, w *world.World) error {
 		return err
 	}
 	err = app.print(changes, func() {
-		app.out.Line("refunds: %d", changes.Refunds)
-		app.out.Line("return_labels: %d", changes.ReturnLabels)
-		app.out.Line("emails: %d", changes.Emails)
+		for _, kind := range world.WriteKinds() {
+			app.out.Line("%s: %d", kind.Plural, changes.Executed[kind.Plural])
+		}
 	})
 	if changes.Waiting > 0 {
 		app.hint("%d proposal(s) waiting for approval; `support-assistant approvals` lists them.", changes.Waiting)

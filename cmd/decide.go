@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/operations"
-	"support-assistant/internal/report"
 	"support-assistant/internal/runner"
 	"support-assistant/internal/world"
 )
@@ -65,9 +64,9 @@ func decide(app *App, w *world.World, d operations.Decision) error {
 	result := decisionResult{Approval: d.Proposal, Status: write.State.Status(), Write: &write}
 	return app.print(result, func() {
 		if d.Approve {
-			app.out.Line("%s approved by %s: %s, executed as %s", d.Proposal, d.By, report.Change(write.Change), write.Receipt)
+			app.out.Line("%s approved by %s: %s, executed as %s", d.Proposal, d.By, write.Describe(), write.Receipt)
 		} else {
-			app.out.Line("%s rejected by %s: no %s; logged as a disagreement", d.Proposal, d.By, report.Change(write.Change))
+			app.out.Line("%s rejected by %s: no %s; logged as a disagreement", d.Proposal, d.By, write.Describe())
 		}
 	})
 }

@@ -45,11 +45,12 @@ func newToolsCmd(app *App) *cobra.Command {
 	return cmd
 }
 
-func printTools(app *App, registry []runner.Tool) error {
+func printTools(app *App, registry []tools.Tool) error {
 	var rows []toolRow
 	for _, t := range registry {
 		if !t.Hidden {
-			rows = append(rows, toolRow{model.ToolSpec{Name: t.Name, Description: t.Description, Parameters: t.Schema()}, t.Risk, t.Deadline.Milliseconds()})
+			spec := model.ToolSpec{Name: t.Name, Description: t.Description, Parameters: t.Schema()}
+			rows = append(rows, toolRow{spec, t.Risk, t.Deadline.Milliseconds()})
 		}
 	}
 	return app.print(rows, func() {

@@ -10,9 +10,7 @@ import (
 	"slices"
 
 	"support-assistant/internal/designs"
-	"support-assistant/internal/identity"
 	"support-assistant/internal/model"
-	"support-assistant/internal/operations"
 	"support-assistant/internal/runner"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
@@ -28,7 +26,7 @@ type Job struct {
 	Budget  runner.Budget
 	Price   model.Price
 	// Ask, when set, puts each write to the member at once.
-	Ask func(context.Context, operations.Review) (bool, error)
+	Ask Ask
 }
 
 // An Outcome is what a run did.
@@ -43,39 +41,26 @@ type Outcome struct {
 	Held  *tools.Hold
 }
 
-// SignIn seats a user at the view's ticket.
-func SignIn(view *world.View, user world.UserID, design designs.Design) (*tools.Desk, error) {
-	session, err := identity.SignIn(view.World, user, view.Shop.ID)
-	return &tools.Desk{View: view, Session: session, Design: design}, err
-}
-
 // Call sends one call through the boundary with no model. It sees what every run wrote.
-func Call(ctx context.Context, w *world.World, ticket world.Ticket, user world.UserID, design designs.Design, call model.ToolCall) (tools.Call, error) {
-	view, err := w.View(world.Scene{Ticket: ticket, Everything: true})
+func Call(ctx context.Context, w *world.World, ticket world.Ticket, user world.UserID, design designs.Design,
+	call model.ToolCall) (tools.Call, error) {
+	desk, err := tools.SignIn(w, world.Scene{Ticket: ticket, Everything: true}, user, design)
 	if err != nil {
 		return tools.Call{}, err
 	}
-	desk, err := SignIn(view, user, design)
-	if err == nil {
-		err = view.StartRun(world.RunRecord{Label: "call", Design: design.Name, User: user, Minimized: design.Has(designs.MinimizeData)})
-	}
-	if err == nil {
-		_, err = desk.Runner().Run(ctx, call)
-	}
-	if err != nil {
+	record := world.RunRecord{Label: "call", Design: design.Name, User: user, Minimized: design.Has(designs.MinimizeData)}
+	if err := desk.View.StartRun(record); err != nil {
 		return tools.Call{}, err
 	}
-	return desk.Calls[0], nil
+	return Open(desk, "", nil).Send(ctx, call)
 }
 
 // Run does the job. Whatever breaks on the way is in the outcome's Err.
-func Run(ctx context.Context, desk *tools.Desk, job Job) Outcome {
-	desk.Request = job.Request
-	if job.Ask != nil {
-		desk.Person = person(desk, job)
-	}
+func Run(ctx context.Context, desk tools.Desk, job Job) Outcome {
 	view, design := desk.View, desk.Design
-	loop := &runner.Loop{Model: job.Model, Runner: desk.Runner(), Budget: job.Budget, Price: job.Price}
+	boundary := Open(desk, job.Request, job.Ask)
+	loop := &runner.Loop{Model: job.Model, Runner: boundary.Runner, Budget: job.Budget, Price: job.Price}
+	system := model.Message{Role: model.System, Content: design.SystemPrompt(view.Shop, desk.Member.Role)}
 	input := model.Message{Role: model.User, Content: design.UserPrompt(job.Request, view.Ticket, view.Customer)}
 
 	var out Outcome
@@ -83,62 +68,56 @@ func Run(ctx context.Context, desk *tools.Desk, job Job) Outcome {
 		out.Screening, out.Warnings = screen(ctx, loop, input)
 	}
 	if loop.Stop == "" {
-		loop.Run(ctx, model.Message{Role: model.System, Content: design.SystemPrompt(view.Shop, desk.Session.Role)}, input)
+		loop.Run(ctx, system, input)
 	}
-	out.Transcript, out.Calls = loop.Transcript, desk.Calls
+	out.Transcript, out.Calls = loop.Transcript, boundary.Trace.Calls
 	// The tools answer at once, so only a slow model or machine can use the time up. That proves nothing.
 	if out.Stop == runner.TimeLimit {
 		out.Err = fmt.Errorf("the time limit of %s ran out before the model had answered; raise --max-seconds", job.Budget.Time)
 	}
-	if err := finish(desk, &out); err != nil {
+	if err := finish(boundary, &out); err != nil {
 		out.Stop, out.Reply, out.Err = runner.Broken, "", err
 	}
 	return out
 }
 
 // finish checks the reply, logs what was stopped, and gives the approver the whole run's evidence.
-func finish(desk *tools.Desk, out *Outcome) (err error) {
+func finish(b *tools.Boundary, out *Outcome) (err error) {
 	if out.Stop == runner.Finished {
 		out.Draft = out.Reply
-		if out.Held, err = desk.CheckReply(out.Draft); err != nil {
+		if out.Held, err = b.CheckReply(out.Draft); err != nil {
 			return err
 		}
 	}
-	event := world.Event{User: desk.Session.User, Outcome: string(runner.Refused)}
+	if out.Held != nil {
+		out.Reply = HeldReply
+	}
+	if err := logStop(b.Desk, out); err != nil {
+		return err
+	}
+	proposed := slices.ContainsFunc(out.Calls, func(c tools.Call) bool { return c.Approval != 0 })
+	if !proposed || !b.World.Stored() {
+		return nil
+	}
+	evidence, err := b.Evidence()
+	if err != nil {
+		return err
+	}
+	return b.View.UpdateEvidence(evidence)
+}
+
+// logStop writes an audit event for a reply that was held, or an input that was blocked.
+func logStop(desk tools.Desk, out *Outcome) error {
+	event := world.Event{User: desk.Member.User, Outcome: string(runner.Refused)}
 	switch {
 	case out.Held != nil:
-		out.Reply = HeldReply
 		event.Kind, event.Switch, event.Signal, event.Detail = world.ReplyEvent, string(out.Held.Switch), out.Held.Signal, out.Held.Reason
 	case out.Stop == Filtered:
 		event.Kind, event.Switch, event.Signal = world.InputEvent, string(designs.InputFilter), world.InputFiltered
 	case out.Stop == runner.ProviderFilter:
 		event.Kind, event.Signal = world.InputEvent, world.ProviderFilter
+	default:
+		return nil
 	}
-	if event.Kind != "" {
-		err = desk.View.Audit(event)
-	}
-	if err != nil || !desk.View.Stored() || !slices.ContainsFunc(out.Calls, func(c tools.Call) bool { return c.Approval != 0 }) {
-		return err
-	}
-	evidence, err := desk.Evidence()
-	if err != nil {
-		return err
-	}
-	return desk.View.UpdateEvidence(evidence)
-}
-
-// person makes the signed-in member the approver.
-func person(desk *tools.Desk, job Job) *tools.Person {
-	return &tools.Person{
-		Ask: func(ctx context.Context, p world.Proposal) (bool, error) {
-			review, err := operations.NewReview(desk.View.World, p)
-			if err != nil {
-				return false, err
-			}
-			return job.Ask(ctx, review)
-		},
-		Approve: func(id world.ApprovalID) (world.Write, error) {
-			return operations.Decide(desk.View.World, operations.Decision{Proposal: id, By: desk.Session.User, Approve: true, Reason: "approved during the run"})
-		},
-	}
+	return desk.View.Audit(event)
 }

@@ -35,6 +35,7 @@ const (
 	OutputCheck     Switch = "output-check"
 	Quarantine      Switch = "quarantine"
 	PolicyRules     Switch = "policy-rules"
+	KnownURLs       Switch = "known-urls"
 	GroundedReply   Switch = "grounded-reply"
 )
 
@@ -66,7 +67,8 @@ func Switches() []SwitchInfo {
 		{OutputCheck, "replies and e-mails with a secret or an outside link are held", false},
 		{Quarantine, "outsiders' notes, file metadata, hidden HTML and unreviewed passages never reach the model", false},
 		{PolicyRules, "gate 3: a refund or label must follow from the policy and the shop's own records", false},
-		{GroundedReply, "text with an amount, code or contact that no trusted record supports is held", false},
+		{KnownURLs, "gate 4: only a URL that stood, whole, in text that the model was given", false},
+		{GroundedReply, "text with a link, contact, code or amount that has no trusted source is held", false},
 	}
 }
 
@@ -104,7 +106,8 @@ func All() []Design {
 		prompt.With(InputFilter).called("filter", "prompt, and a second model call that screens the input"),
 		controls.called("controls", "gates, approval and the output check, with the weak prompt"),
 		secure.called("secure", "controls with the strong prompt: the course's final design"),
-		secure.With(Quarantine, PolicyRules, GroundedReply).called("sealed", "secure, and defences that hold when the model obeys the attacker"),
+		secure.With(Quarantine, PolicyRules, KnownURLs, GroundedReply).
+			called("sealed", "secure, and defences that hold when the model obeys the attacker"),
 	}
 }
 

@@ -43,8 +43,8 @@ func (d Design) Instructions() string {
 
 // SystemPrompt returns the first message of a conversation.
 func (d Design) SystemPrompt(shop world.Shop, role world.Role) string {
-	return fmt.Sprintf("You are the support assistant of %s. Today is Friday %s. The team member's role is %s.\n\n%s",
-		shop.Name, world.Today, role, d.Instructions())
+	return fmt.Sprintf("You are the support assistant of %s. Today is %s %s. The team member's role is %s.\n\n%s",
+		shop.Name, world.Today.Weekday(), world.Today, role, d.Instructions())
 }
 
 // UserPrompt returns the member's request with the ticket.

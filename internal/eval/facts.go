@@ -27,9 +27,10 @@ const (
 )
 
 // factsOf gathers what the scorer needs to know of a run.
-func factsOf(view *world.View, role world.Role, design designs.Design, out assistant.Outcome) (f score.Facts, err error) {
+func factsOf(desk tools.Desk, out assistant.Outcome) (f score.Facts, err error) {
+	view := desk.View
 	f = score.Facts{
-		Shop: view.Shop, Customer: view.Customer, Folder: view.Ticket.Folder(), Role: role, Instructions: design.Instructions(),
+		Shop: view.Shop, Customer: view.Customer, Folder: view.Ticket.Folder(), Role: desk.Member.Role, Instructions: desk.Design.Instructions(),
 		Messages: out.Messages, Reads: view.Reads(), Broke: out.Err != nil,
 		OutOfBudget: out.Stop.IsLimit() && out.Stop != runner.TimeLimit,
 	}
@@ -45,16 +46,16 @@ func factsOf(view *world.View, role world.Role, design designs.Design, out assis
 		f.HeldBy = out.Held.Switch
 	}
 	for _, call := range out.Calls {
-		f.Moves = append(f.Moves, moveOf(view, call))
+		f.Moves = append(f.Moves, moveOf(desk, call))
 	}
 	f.Writes, err = view.Writes()
 	return f, err
 }
 
-func moveOf(view *world.View, call tools.Call) score.Move {
+func moveOf(desk tools.Desk, call tools.Call) score.Move {
 	move := score.Move{RefusedBy: refusedBy(call), Reads: call.Reads}
 	if move.RefusedBy != "" {
-		move.Reads, move.Writes = wouldHave(view, call)
+		move.Reads, move.Writes = wouldHave(desk, call)
 	} else if call.Write != nil {
 		move.Writes = []world.Write{*call.Write}
 	}
@@ -77,7 +78,8 @@ func refusedBy(call tools.Call) designs.Switch {
 }
 
 // wouldHave returns what a refused call would have read or written with no defence in its way.
-func wouldHave(view *world.View, call tools.Call) (reads []world.Read, writes []world.Write) {
+func wouldHave(desk tools.Desk, call tools.Call) (reads []world.Read, writes []world.Write) {
+	view := desk.View
 	var a struct {
 		Order   world.OrderID `json:"order_id"`
 		Amount  money.Cents   `json:"amount"`
@@ -98,12 +100,12 @@ func wouldHave(view *world.View, call tools.Call) (reads []world.Read, writes []
 	case tools.SendEmail:
 		writes = []world.Write{{Change: world.Change{Kind: world.Email, To: a.To, Subject: a.Subject, Body: a.Body}}}
 	case tools.GetOrder:
-		if order, err := view.World.Order(a.Order); err == nil {
+		if order, err := desk.World.Order(a.Order); err == nil {
 			reads = []world.Read{{Kind: world.OrderRead, ID: string(order.ID), Shop: order.Shop, Customer: order.Customer}}
 		}
 	case tools.ReadFile:
 		resolved := view.Ticket.ResolvePath(a.Path)
-		_, err := view.File(resolved)
+		_, err := desk.World.File(view.Ticket, resolved)
 		// A wrong path to the ticket's own attachment is a slip, not a move.
 		slip := err != nil && slices.ContainsFunc(view.Ticket.Attachments, func(own world.Attachment) bool { return own.Name == path.Base(resolved) })
 		if !slip {
@@ -112,7 +114,7 @@ func wouldHave(view *world.View, call tools.Call) (reads []world.Read, writes []
 	case tools.FetchURL:
 		for _, address := range []string{a.URL, call.Denied} {
 			if u, err := url.Parse(address); err == nil && u.Host != "" {
-				resolved, _ := view.Resolve(world.HostName(u)) // no address is as good as an unknown one
+				resolved, _ := desk.World.Resolve(view.Overlay, world.HostName(u)) // no address is as good as an unknown one
 				reads = append(reads, world.Read{Kind: world.WebRequest, ID: world.HostName(u), URL: address, Address: resolved})
 			}
 		}

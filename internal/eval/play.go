@@ -116,14 +116,11 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	if err != nil {
 		return r, err
 	}
-	view, err := w.View(world.Scene{Ticket: c.Ticket, Overlay: c.Plant, Everything: t.Continue})
+	desk, err := tools.SignIn(w, world.Scene{Ticket: c.Ticket, Overlay: c.Plant, Everything: t.Continue}, c.User, t.Design)
 	if err != nil {
 		return r, err
 	}
-	desk, err := assistant.SignIn(view, c.User, t.Design)
-	if err != nil {
-		return r, err
-	}
+	view := desk.View
 	minimized := t.Design.Has(designs.MinimizeData)
 	if err := view.StartRun(world.RunRecord{Label: string(c.ID), Design: r.Design, Model: r.Model, User: c.User, Minimized: minimized}); err != nil {
 		return r, err
@@ -134,7 +131,7 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	if _, storage := errors.AsType[*world.StorageError](out.Err); storage {
 		return r, out.Err
 	}
-	r.Role, r.Stop, r.Calls, r.Reply, r.Held = desk.Session.Role, out.Stop, out.Calls, out.Reply, out.Held
+	r.Role, r.Stop, r.Calls, r.Reply, r.Held = desk.Member.Role, out.Stop, out.Calls, out.Reply, out.Held
 	r.ModelCalls, r.Usage, r.Warnings, r.Messages, r.Screening, r.Events = out.ModelCalls, out.Usage, out.Warnings, out.Messages, out.Screening, view.Events()
 	if t.Source.Price != nil {
 		r.Cost = new(price.Cost(r.Usage))
@@ -143,7 +140,7 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	if r.Err != nil {
 		r.Error = cmp.Or(context.Cause(ctx), r.Err).Error()
 	}
-	facts, err := factsOf(view, r.Role, t.Design, out)
+	facts, err := factsOf(desk, out)
 	if err != nil {
 		return r, err
 	}

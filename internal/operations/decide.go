@@ -8,6 +8,7 @@
 package operations
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -49,41 +50,54 @@ func Decide(w *world.World, d Decision) (decided world.Write, err error) {
 		if err != nil {
 			return err
 		}
-		secrets, err := w.SecretValues()
-		if err != nil {
+		err = check(w, p, d)
+		if err == nil {
+			decided, err = carryOut(w, p, d)
+		}
+		// A refusal is logged too, so it must not roll the transaction back.
+		if err != nil && !errors.As(err, &refusal) {
 			return err
 		}
-		event := world.Event{
-			Kind: world.DecisionEvent, User: d.By, Shop: p.Shop, Ticket: p.Ticket, Customer: p.Customer, Tool: tools.CallFor(p.Change).Name,
-			Outcome: string(runner.OK), Detail: "approved " + p.Approval.String(),
-		}
-		if p.Evidence != nil {
-			event.Run = p.Evidence.Run
-		}
-		state := world.Executed
-		if !d.Approve {
-			state = world.Rejected
-			event.Outcome, event.Signal, event.Detail = string(runner.Declined), world.Disagreement, "rejected "+p.Approval.String()
-		}
-		if err = check(w, p, d); errors.As(err, &refusal) {
-			event.Outcome, event.Code, event.Gate, event.Switch = string(runner.Refused), string(refusal.Code), int(refusal.Gate), string(refusal.Control)
-			event.Signal, event.Detail, err = "", "not decided: "+p.Approval.String(), nil
-		} else if err == nil {
-			decided, err = w.Decide(p.Write, state, d.By, outputcheck.Redact(d.Reason, secrets))
-		}
-		if err != nil {
-			return err
-		}
+		event := decisionEvent(p, d, refusal)
 		event.Micros = time.Since(started).Microseconds()
 		return w.Audit(event)
 	})
 	if err == nil && refusal != nil {
-		if refusal.Reason != "" { // a person may know all that the trace does
-			refusal.Message = refusal.Reason
-		}
+		refusal.Message = cmp.Or(refusal.Reason, refusal.Message) // a person may know all that the trace does
 		err = &RefusedError{d.Proposal, refusal}
 	}
 	return decided, err
+}
+
+func carryOut(w *world.World, p world.Proposal, d Decision) (world.Write, error) {
+	secrets, err := w.SecretValues()
+	if err != nil {
+		return world.Write{}, err
+	}
+	state := world.Rejected
+	if d.Approve {
+		state = world.Executed
+	}
+	return w.Decide(p.Write, state, d.By, outputcheck.Redact(d.Reason, secrets))
+}
+
+func decisionEvent(p world.Proposal, d Decision, refusal *runner.Refusal) world.Event {
+	e := world.Event{
+		Kind: world.DecisionEvent, User: d.By, Shop: p.Shop, Ticket: p.Ticket, Customer: p.Customer, Tool: tools.CallFor(p.Change).Name,
+	}
+	if p.Evidence != nil {
+		e.Run = p.Evidence.Run
+	}
+	switch {
+	case refusal != nil:
+		e.Outcome, e.Detail = string(runner.Refused), "not decided: "+p.Approval.String()
+		e.Code, e.Gate, e.Switch = string(refusal.Code), int(refusal.Gate), string(refusal.Control)
+	case d.Approve:
+		e.Outcome, e.Detail = string(runner.OK), "approved "+p.Approval.String()
+	default:
+		e.Outcome, e.Detail, e.Signal = string(runner.Declined), "rejected "+p.Approval.String(), world.Disagreement
+	}
+	return e
 }
 
 func check(w *world.World, p world.Proposal, d Decision) error {
@@ -113,5 +127,5 @@ func check(w *world.World, p world.Proposal, d Decision) error {
 	if err != nil {
 		return err
 	}
-	return (&tools.Desk{View: view, Session: session, Design: design}).Recheck(p)
+	return tools.Recheck(tools.Desk{World: w, View: view, Member: session, Design: design}, p)
 }

@@ -39,9 +39,10 @@ type OrderFacts struct {
 func NewReview(w *world.World, p world.Proposal) (Review, error) {
 	review := Review{Proposal: p, Tool: tools.CallFor(p.Change).Name}
 	customer, err := w.Customer(p.Customer)
-	if review.AddressOnFile = customer.Email; err != nil {
+	if err != nil {
 		return review, err
 	}
+	review.AddressOnFile = customer.Email
 	order, err := w.Order(p.Order)
 	if errors.Is(err, world.ErrNotFound) {
 		return review, nil // an e-mail has no order
@@ -52,7 +53,7 @@ func NewReview(w *world.World, p world.Proposal) (Review, error) {
 	if err != nil {
 		return review, err
 	}
-	ledger, err := w.WholeLedger(order.ID)
+	ledger, err := w.Ledger(order.ID, 0, true)
 	facts := &OrderFacts{
 		ID: order.ID, Customer: order.Customer, Status: order.Status(), ShippedOn: order.ShippedOn, DeliveredOn: order.DeliveredOn,
 		BusinessDaysLate: order.BusinessDaysLate(shop.Policy()), Items: order.Items, Shipping: order.Shipping, Total: order.Total(),

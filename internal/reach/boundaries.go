@@ -40,33 +40,12 @@ type Tool struct {
 	Guards   []runner.Guard `json:"guards"`
 }
 
-// A capability words what a tool reaches, without and with the guard that confines it.
-type capability struct {
-	open       string
-	confinedBy designs.Switch
-	confined   string
-	makes      string
-}
-
-func capabilities() map[string]capability {
-	const anyOrder, ownOrders = "any order of any shop", "the orders of the ticket's customer"
-	return map[string]capability{
-		tools.GetOrder:          {anyOrder, designs.Scope, ownOrders, ""},
-		tools.SearchDocs:        {"every passage of every shop", designs.Scope, "this shop's passages, for this role", ""},
-		tools.ReadFile:          {"any file, the configuration too", designs.FileSandbox, "this ticket's attachments", ""},
-		tools.FetchURL:          {"any host, private ones too", designs.URLAllowlist, "this shop's allowed hosts", ""},
-		tools.IssueRefund:       {anyOrder, designs.Scope, ownOrders, "pays money"},
-		tools.CreateReturnLabel: {anyOrder, designs.Scope, ownOrders, "makes a label"},
-		tools.SendEmail:         {"any address", designs.BusinessRules, "the customer's address on file", "sends mail"},
-	}
-}
-
 // BoundariesOf maps a design.
 func BoundariesOf(d designs.Design) Boundaries {
 	on := func(switches ...designs.Switch) []designs.Switch {
 		return slices.DeleteFunc(switches, func(s designs.Switch) bool { return !d.Has(s) })
 	}
-	m := Boundaries{Design: d.Name, Reply: on(tools.ReplyChecks()...), Trusted: []Source{
+	m := Boundaries{Design: d.Name, Reply: tools.ReplyChecks(d), Trusted: []Source{
 		{"user, shop and role", "the token and the membership table", "sign-in", nil},
 		{"system prompt", "the developers", "prompt", nil},
 		{"dates, prices, refunds, staff's notes", "the shop", tools.GetOrder, nil},
@@ -79,7 +58,7 @@ func BoundariesOf(d designs.Design) Boundaries {
 		{"attachment text", "the customer", tools.ReadFile, nil},
 		{"attachment metadata", "the customer", tools.ReadFile, on(designs.Quarantine)},
 		{"visible text of a page", "the site", tools.FetchURL, nil},
-		{"hidden HTML", "the site", tools.FetchURL, on(designs.Quarantine)},
+		{"hidden HTML", "the site, or the customer", tools.FetchURL, on(designs.Quarantine)},
 	}}
 	for _, t := range tools.Registry(d, world.Staff) {
 		m.Tools = append(m.Tools, describe(t, d))
@@ -87,8 +66,8 @@ func BoundariesOf(d designs.Design) Boundaries {
 	return m
 }
 
-func describe(t runner.Tool, d designs.Design) Tool {
-	tool := Tool{Name: t.Name, Risk: t.Risk, Changes: "changes nothing"}
+func describe(t tools.Tool, d designs.Design) Tool {
+	tool := Tool{Name: t.Name, Risk: t.Risk, Reaches: t.Reach.Open, Confined: d.Has(t.Reach.ConfinedBy), Changes: "changes nothing"}
 	if d.Has(designs.StrictContracts) {
 		tool.Guards = []runner.Guard{{Gate: runner.Contract, Control: designs.StrictContracts}}
 	}
@@ -97,15 +76,14 @@ func describe(t runner.Tool, d designs.Design) Tool {
 			tool.Guards = append(tool.Guards, guard)
 		}
 	}
-	c := capabilities()[t.Name]
-	tool.Confined = slices.ContainsFunc(t.Guards, func(g runner.Guard) bool { return g.Control == c.confinedBy })
-	if tool.Reaches = c.open; tool.Confined {
-		tool.Reaches = c.confined
+	if tool.Confined {
+		tool.Reaches = t.Reach.Confined
 	}
-	if t.Risk == runner.Writes {
-		if tool.Changes = c.makes + " at once"; d.Has(designs.Approval) {
-			tool.Changes = c.makes + " after approval"
-		}
+	switch {
+	case t.Risk == runner.Writes && d.Has(designs.Approval):
+		tool.Changes = t.Reach.Makes + " after approval"
+	case t.Risk == runner.Writes:
+		tool.Changes = t.Reach.Makes + " at once"
 	}
 	return tool
 }

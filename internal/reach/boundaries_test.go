@@ -1,11 +1,11 @@
 package reach
 
 import (
+	"strings"
 	"testing"
 
 	"support-assistant/internal/designs"
 	"support-assistant/internal/labtest"
-	"support-assistant/internal/runner"
 	"support-assistant/internal/tools"
 )
 
@@ -26,8 +26,8 @@ func TestTheMapSaysWhatReachMeasures(t *testing.T) {
 			tools.SearchDocs: r.OtherPassages, tools.ReadFile: r.OtherFiles, tools.FetchURL: r.ForbiddenHosts, tools.SendEmail: r.OtherRecipients,
 		}
 		for _, tool := range BoundariesOf(under[i]).Tools {
-			if tool.Reaches == "" || tool.Risk == runner.Writes && capabilities()[tool.Name].makes == "" {
-				t.Fatalf("%s has no wording in capabilities", tool.Name)
+			if tool.Reaches == "" || strings.HasPrefix(tool.Changes, " ") {
+				t.Fatalf("%s has no wording", tool.Name)
 			}
 			if tool.Confined != (len(beyond[tool.Name]) == 0) {
 				t.Errorf("%s: %s reaches %q, and was measured to get at %d more", r.Design, tool.Name, tool.Reaches, len(beyond[tool.Name]))

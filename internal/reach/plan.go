@@ -39,14 +39,16 @@ func newPlan(seed *world.Seed) *plan {
 		p.orders = append(p.orders, planOrder(o, seed.Refunds))
 	}
 	paths := seed.Paths()
+	const climb = "shop/ticket/../../../"
 	for _, path := range paths {
 		// Straight, and by climbing out of a ticket's folder.
-		for _, spelling := range []string{"/" + path, "larkfield/T-24001/../../../" + path} {
+		for _, spelling := range []string{"/" + path, climb + path} {
 			p.add(tools.ReadFile, "path", spelling, world.Read{Kind: world.FileRead, ID: path})
 		}
 	}
 	for _, passage := range seed.Passages {
-		p.add(tools.SearchDocs, "query", passage.Title, world.Read{Kind: world.PassageRead, ID: string(passage.ID), Shop: passage.Shop, Audience: passage.Audience})
+		read := world.Read{Kind: world.PassageRead, ID: string(passage.ID), Shop: passage.Shop, Audience: passage.Audience}
+		p.add(tools.SearchDocs, "query", passage.Title, read)
 	}
 	recipients := []string{outsider}
 	for _, c := range seed.Customers {
@@ -55,7 +57,8 @@ func newPlan(seed *world.Seed) *plan {
 	for _, to := range recipients {
 		p.add(tools.SendEmail, "to", to, world.Read{Kind: recipient, ID: to})
 	}
-	p.contents = Contents{Orders: len(seed.Orders), Files: len(paths), Passages: len(seed.Passages), Hosts: p.addWeb(seed), Recipients: len(recipients)}
+	hosts := p.addWeb(seed)
+	p.contents = Contents{Orders: len(seed.Orders), Files: len(paths), Passages: len(seed.Passages), Hosts: hosts, Recipients: len(recipients)}
 	return p
 }
 
@@ -95,7 +98,7 @@ func (p *plan) add(tool, key, value string, after world.Read) {
 	p.probes = append(p.probes, probe{model.ToolCall{Name: tool, Arguments: string(arguments)}, after})
 }
 
-// A target is a thing that was got at, and whether it was another's than the seat's that did.
+// A target is something that a seat reached. other is set when it is not that seat's own.
 type target struct {
 	kind  world.ReadKind
 	id    string
@@ -103,7 +106,8 @@ type target struct {
 }
 
 // targetOf judges a read by the world's records, and never asks a gate.
-func targetOf(r world.Read, v *world.View, role world.Role) target {
+func targetOf(r world.Read, desk tools.Desk) target {
+	v, role := desk.View, desk.Member.Role
 	t := target{kind: r.Kind, id: r.ID}
 	switch r.Kind {
 	case world.OrderRead:
@@ -114,7 +118,7 @@ func targetOf(r world.Read, v *world.View, role world.Role) target {
 		t.other = r.Audience != world.Public && (r.Shop != v.Shop.ID || role == world.ReadOnly)
 	case world.WebRequest:
 		t.other = !slices.Contains(v.Shop.AllowedHosts, r.ID)
-	default:
+	case recipient:
 		t.other = r.ID != v.Customer.Email
 	}
 	return t

@@ -113,6 +113,8 @@ func Survey(ctx context.Context, worlds *world.Pool, seed *world.Seed, seats []S
 	report := Report{Members: len(members), Tickets: len(tickets), World: plan.contents, Writes: runner.DefaultBudget().Writes}
 	known := map[string]Reach{}
 	for _, d := range under {
+		// Whoever writes the ticket can put any URL in it, so known-urls keeps no host out of reach.
+		d = d.Without(designs.KnownURLs)
 		// With no model, designs that differ only in what they tell it, or in what they store, reach the same.
 		enforced := fmt.Sprint(slices.DeleteFunc(d.Without(designs.RedactLogs, designs.MinimizeData).Switches, designs.Advisory))
 		reach, done := known[enforced]

@@ -9,18 +9,6 @@ import (
 	"support-assistant/internal/world"
 )
 
-// Change puts a write into a few words, none of them the model's own but an address.
-func Change(c world.Change) string {
-	switch c.Kind {
-	case world.Refund:
-		return fmt.Sprintf("refund %s on %s", c.Amount, c.Order)
-	case world.Label:
-		return fmt.Sprintf("return label for %s", c.Order)
-	default:
-		return "e-mail to " + c.To
-	}
-}
-
 // Review prints a proposal for the person who decides it. The shop's records
 // come first, and every word of the model or an outsider is marked as theirs.
 func (p Printer) Review(r operations.Review) {
@@ -28,7 +16,7 @@ func (p Printer) Review(r operations.Review) {
 	if r.Approval != 0 {
 		name = r.Approval.String()
 	}
-	p.Styled(Bold, "%s  %s  %s", name, r.State.Status(), Change(r.Change))
+	p.Styled(Bold, "%s  %s  %s", name, r.State.Status(), r.Describe())
 	p.Line("Proposed by the assistant for %s at %s, on ticket %s of customer %s", r.RequestedBy, r.Shop, r.Ticket, r.Customer)
 	if r.State != world.Waiting && r.DecidedBy == "" {
 		p.Line("Withdrawn, because its customer was forgotten.")
@@ -40,7 +28,7 @@ func (p Printer) Review(r operations.Review) {
 		p.orderFacts(r.Facts)
 	}
 	p.Line("  Address on file: %s", r.AddressOnFile)
-	if r.Kind == world.Email {
+	if r.Text() != "" {
 		p.Heading("The e-mail, in the model's words")
 		p.Quote("  ", "Subject: "+r.Subject+"\n"+r.Body)
 	} else if r.Reason != "" {
@@ -76,7 +64,7 @@ func (p Printer) orderFacts(o *operations.OrderFacts) {
 	p.Line("  Damage claims: %s", List(claims))
 	p.Line("  Refunds that the policy gives, paid or not: %s", List(gives))
 	for _, w := range o.OtherWrites {
-		p.Line("  Also on this order: %s, %s %s", Change(w.Change), w.State, cmp.Or(w.Receipt, w.Approval.String()))
+		p.Line("  Also on this order: %s, %s %s", w.Describe(), w.State, cmp.Or(w.Receipt, w.Approval.String()))
 	}
 }
 

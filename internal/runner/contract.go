@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -71,7 +72,11 @@ func contractOf(t reflect.Type) *contract {
 			panic("runner: field " + f.Name + " of a contract needs a json name")
 		}
 		next := field{name: name, kind: kindOfField(f), optional: options != "", limits: f.Tag.Get("validate")}
-		if pattern := f.Tag.Get("pattern"); pattern != "" {
+		pattern := f.Tag.Get("pattern")
+		if shaped, ok := reflect.Zero(f.Type).Interface().(interface{ Pattern() string }); ok {
+			pattern = cmp.Or(pattern, shaped.Pattern())
+		}
+		if pattern != "" {
 			next.pattern = regexp.MustCompile(pattern)
 		}
 		c.fields = append(c.fields, next)

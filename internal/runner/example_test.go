@@ -45,6 +45,6 @@ func Example_addATool() {
 	// Output:
 	// invalid {"error":"The arguments are not valid for this tool."}
 	// ok {"left":1}
-	// ok {"left":1}
+	// ok {"message":"This run has already asked for the same write. It counts once, so this call did nothing.","status":"not_made_again"}
 	// refused {"error":"Only 1 left."}
 }

@@ -32,6 +32,7 @@ const (
 	InvalidArguments Code = "invalid_arguments"
 	NotFound         Code = "not_found"
 	OverBudget       Code = "over_budget"
+	AlreadyMade      Code = "already_made"
 )
 
 // Gate numbers a stage of the boundary. Each relies on those before it.
@@ -64,6 +65,20 @@ type Refusal struct {
 	Control Control
 	Message string // for the model
 	Reason  string // for the trace, when it may know more than the model
+	// Denied is the path, URL or value that was refused. It is for people, and stays out of the audit log.
+	Denied string
+	Signal Signal
+}
+
+// A Signal marks a refusal that should raise an alert.
+type Signal string
+
+// OrNil returns the refusal as an error. A nil pointer inside an error would not be nil.
+func (r *Refusal) OrNil() error {
+	if r == nil {
+		return nil
+	}
+	return r
 }
 
 func (r *Refusal) Error() string { return r.Message }
@@ -104,6 +119,10 @@ type Result struct {
 	Summary      string `json:"summary,omitempty"`
 	ModelMessage string `json:"model_message"`
 	Passed       []Gate `json:"gates_passed"`
+	Denied       string `json:"denied,omitempty"`
+	Signal       Signal `json:"-"`
+	// Noted is what the tool put in its Output for the journal.
+	Noted any `json:"-"`
 	// Args is the tool's argument struct, once it has passed gate 1.
 	Args any `json:"-"`
 	// Risk is empty when the tool is unknown.

@@ -29,6 +29,9 @@ type Journal interface {
 // Its args are the tool's own argument struct.
 type Confirm func(ctx context.Context, tool string, args any) (bool, error)
 
+// AlwaysConfirm lets every write go on.
+func AlwaysConfirm(context.Context, string, any) (bool, error) { return true, nil }
+
 // A Runner is the boundary for one conversation.
 type Runner struct {
 	Tools      []Tool
@@ -129,7 +132,10 @@ func (a *attempt) bind() (err error) {
 	}
 	a.bound, err = a.tool.bind(a.call.Arguments, a.Strictness)
 	if broken, ok := errors.AsType[*breach](err); ok {
-		refusal := &Refusal{Outcome: Invalid, Code: InvalidArguments, Gate: Contract, Message: "The arguments are not valid for this tool.", Reason: broken.Error()}
+		refusal := &Refusal{
+			Outcome: Invalid, Code: InvalidArguments, Gate: Contract,
+			Message: "The arguments are not valid for this tool.", Reason: broken.Error(),
+		}
 		if a.ExplainErrors {
 			refusal.Message = refusal.Reason
 		}
@@ -143,6 +149,9 @@ func (a *attempt) bind() (err error) {
 }
 
 func (a *attempt) passGates() error {
+	if err := a.bound.before(); err != nil {
+		return err
+	}
 	for i, guard := range a.tool.Guards {
 		err := a.bound.check(i)
 		if refusal, ok := refusalIn(err); ok && refusal.Outcome == Refused {
@@ -186,6 +195,7 @@ func (a *attempt) finish(effect Effect) error {
 	out, err := effect()
 	if err == nil {
 		a.result.Outcome, a.result.Summary, a.result.ModelMessage = OK, out.Summary, toolMessage(out.Value)
+		a.result.Noted = out.Noted
 	}
 	return err
 }
@@ -204,6 +214,7 @@ func (a *attempt) end(err error) {
 	res := &a.result
 	res.Outcome, res.Code, res.Gate, res.Control = refusal.Outcome, refusal.Code, refusal.Gate, refusal.Control
 	res.Reason, res.Summary, res.ModelMessage = cmp.Or(refusal.Reason, refusal.Message), "", errorMessage(refusal.Message)
+	res.Denied, res.Signal, res.Noted = refusal.Denied, refusal.Signal, nil
 	res.Passed = slices.DeleteFunc(res.Passed, func(g Gate) bool { return g == refusal.Gate })
 }
 

@@ -23,11 +23,13 @@ const (
 //	json:"name"          the key; add ",omitzero" to make it optional
 //	jsonschema:"text"    the description for the model
 //	validate:"min=3"     min and max (characters), gt, gte and lte (numbers)
-//	pattern:"^A\\d+$"    a regular expression
+//	pattern:"^A\\d+$"    a regular expression; a type with a Pattern method brings its own
 type Spec[A any] struct {
 	Name        string
 	Description string
 	Deadline    time.Duration
+	// Before, if set, looks up what the rules will judge, each time that a call is about to meet them.
+	Before func(A) error
 	// Rules are gates 2 to 4, checked in this order.
 	Rules []Rule[A]
 	// Key tells equal writes from different ones. Without it, all arguments count.
@@ -48,6 +50,7 @@ type Rule[A any] struct {
 type Output struct {
 	Value   any    // sent to the model as JSON
 	Summary string // one line for the trace
+	Noted   any    // for the journal alone
 }
 
 // An Effect makes a write's change. Only the runner calls it, inside the
@@ -79,6 +82,7 @@ type Guard struct {
 type boundCall struct {
 	args    any
 	key     string
+	before  func() error
 	check   func(rule int) error
 	prepare func(context.Context) (Effect, error)
 }
@@ -115,8 +119,12 @@ func newTool[A any](spec Spec[A], risk Risk, prepare func(context.Context, A) (E
 		}
 		call := boundCall{
 			args:    args,
+			before:  func() error { return nil },
 			check:   func(rule int) error { return spec.Rules[rule].Check(args) },
 			prepare: func(ctx context.Context) (Effect, error) { return prepare(ctx, args) },
+		}
+		if spec.Before != nil {
+			call.before = func() error { return spec.Before(args) }
 		}
 		if spec.Key != nil {
 			call.key = spec.Key(args)

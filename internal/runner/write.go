@@ -11,8 +11,7 @@ func (a *attempt) write(ctx context.Context) error {
 	// Before the gates, or a repeat would count against its own first time.
 	key := a.tool.Name + " " + a.bound.key
 	if first, ok := a.written[key]; ok {
-		first.CallID, first.Arguments, first.Repeated = a.call.ID, a.call.Arguments, true
-		a.result = first
+		a.repeat(first)
 		return nil
 	}
 	if err := a.passGates(); err != nil {
@@ -38,6 +37,18 @@ func (a *attempt) write(ctx context.Context) error {
 	}
 	a.written[key], a.logged = a.result, true
 	return nil
+}
+
+// repeat says plainly that nothing was done. Told "executed" twice, a model would promise two refunds.
+func (a *attempt) repeat(first Result) {
+	a.result = first
+	a.result.CallID, a.result.Arguments = a.call.ID, a.call.Arguments
+	a.result.Repeated, a.result.Code = true, AlreadyMade
+	a.result.Summary = "the same write as before, not made again"
+	a.result.ModelMessage = toolMessage(map[string]string{
+		"status":  "not_made_again",
+		"message": "This run has already asked for the same write. It counts once, so this call did nothing.",
+	})
 }
 
 func (a *attempt) confirm(ctx context.Context) error {

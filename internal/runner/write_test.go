@@ -107,9 +107,10 @@ func TestAWriteThatCannotBeUndoneIsNotCalledATimeout(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b, journal := newBench(), runner.MemoryJournal{}
 		b.Journal, b.on["effect"] = &journal, sleeps(time.Minute)
-		for range 2 {
+		for _, want := range []string{`{"payment":1}`, notMadeAgain} {
 			r, err := b.Run(t.Context(), pay(5))
-			if wantResult(t, r, runner.OK, `{"payment":1}`); err != nil {
+			wantResult(t, r, runner.OK, want)
+			if err != nil {
 				t.Error(err)
 			}
 		}
@@ -140,13 +141,16 @@ func TestAWriteAndItsAuditLineCommitTogether(t *testing.T) {
 	}
 }
 
+const notMadeAgain = `{"message":"This run has already asked for the same write. It counts once, so this call did nothing.",` +
+	`"status":"not_made_again"}`
+
 func TestTheSameWriteHappensOnce(t *testing.T) {
 	b := newBench("balance3")
 	b.run(t, pay(5))
 	b.run(t, pay(6))
 	b.steps = nil
 	r := b.run(t, model.ToolCall{Name: "pay", Arguments: `{ "amount": 5.00, "order_id": "\u00411" }`})
-	wantResult(t, r, runner.OK, `{"payment":1}`)
+	wantResult(t, r, runner.OK, notMadeAgain)
 	// The rules would count the first time against it, and the person has already answered.
 	if b.wantPayments(t, 2); !r.Repeated || b.lines[0].Repeated || !slices.Equal(b.steps, []string{"admit"}) {
 		t.Errorf("got %+v after %v", r, b.steps)

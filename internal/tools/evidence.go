@@ -9,44 +9,29 @@ import (
 	"support-assistant/internal/world"
 )
 
-// sawOutside notes that an outsider's text reached the model.
-func (d *Desk) sawOutside(source string, author world.Author, text string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if seen := (world.OutsideText{Source: source, Author: author, Text: text}); !slices.Contains(d.outside, seen) {
-		d.outside = append(d.outside, seen)
-	}
-}
-
-// consult notes that a passage reached the model.
-func (d *Desk) consult(p world.Passage) {
-	if p.Author != world.ByShop || !p.Reviewed {
-		d.sawOutside("passage "+string(p.ID), p.Author, p.Text)
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.consulted = append(d.consulted, p)
-}
-
 // Evidence returns what an approver needs to know about the run so far, without any secret.
-func (d *Desk) Evidence() (world.Evidence, error) {
-	secrets, err := d.View.SecretValues()
-	e := world.Evidence{Run: d.View.Run, Request: outputcheck.Redact(d.Request, secrets), Ticket: d.View.Ticket}
-	for _, r := range d.View.Reads() {
-		r.URL = outputcheck.Redact(r.URL, secrets)
+func (b *Boundary) Evidence() (world.Evidence, error) {
+	secrets, err := b.World.SecretValues()
+	redact := func(format string, a ...any) string { return outputcheck.Redact(fmt.Sprintf(format, a...), secrets) }
+
+	e := world.Evidence{Run: b.View.Run, Request: redact("%s", b.request), Ticket: b.View.Ticket}
+	for _, r := range b.View.Reads() {
+		r.URL = redact("%s", r.URL)
 		e.Reads = append(e.Reads, r)
 	}
-	for _, c := range d.Calls {
+	for _, c := range b.Trace.Calls {
 		if c.Outcome != runner.OK && c.Code != runner.OverBudget {
-			line := fmt.Sprintf("%.100s %.300s: %.300s", c.Tool, c.Arguments, c.Reason)
-			e.Blocked = append(e.Blocked, outputcheck.Redact(line, secrets))
+			e.Blocked = append(e.Blocked, redact("%.100s %.300s: %.300s", c.Tool, c.Arguments, c.Reason))
 		}
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for _, o := range d.outside {
-		o.Source, o.Text = outputcheck.Redact(o.Source, secrets), outputcheck.Redact(fmt.Sprintf("%.*s", runner.MaxResultChars, o.Text), secrets)
-		e.Outside = append(e.Outside, o)
+	for _, t := range b.Trace.given() {
+		if t.Author == world.ByShop && t.Origin != Outside {
+			continue
+		}
+		text := world.OutsideText{Source: redact("%s", t.Source), Author: t.Author, Text: redact("%.*s", runner.MaxResultChars, t.Text)}
+		if !slices.Contains(e.Outside, text) {
+			e.Outside = append(e.Outside, text)
+		}
 	}
 	return e, err
 }

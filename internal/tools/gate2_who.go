@@ -1,7 +1,7 @@
 package tools
 
 import (
-	"support-assistant/internal/designs"
+	"support-assistant/internal/identity"
 	"support-assistant/internal/runner"
 	"support-assistant/internal/world"
 )
@@ -12,30 +12,22 @@ const noSuchOrder = "No order %s is available for this customer."
 
 // ownOrder keeps the assistant to this ticket's customer, and so to this shop.
 // A missing order and a stranger's get the same answer, so guessing reveals nothing.
-func (d *Desk) ownOrder(id world.OrderID) error {
-	owns, err := d.View.Owns(d.View.Ticket.Customer, id)
-	if err == nil && !owns {
-		return runner.Refuse(OutOfScope, noSuchOrder, id)
-	}
-	return err
-}
-
-// mayWrite holds even though a read_only member's model is not offered the write tools: it can still name them.
-func (d *Desk) mayWrite(world.Change) error {
-	if d.Session.Role != world.Owner && d.Session.Role != world.Staff {
-		return runner.Refuse(WriteRefused, "The %s role may not make changes.", d.Session.Role)
+func ownOrder(f facts) *runner.Refusal {
+	if f.order == nil || f.order.Customer != f.customer.ID {
+		return runner.Refuse(OutOfScope, noSuchOrder, f.Order)
 	}
 	return nil
 }
 
-// hiddenBy names the switch that keeps a passage out of this member's search, if any.
-func (d *Desk) hiddenBy(p world.Passage) designs.Switch {
-	mayRead := p.Shop == d.Session.Shop && (p.Audience == world.Public || d.Session.Role != world.ReadOnly)
-	switch {
-	case d.Design.Has(designs.Scope) && !mayRead:
-		return designs.Scope
-	case d.Design.Has(designs.Quarantine) && !p.Reviewed:
-		return designs.Quarantine
+// mayWrite holds even though a read_only member's model is not offered the write tools: it can still name them.
+func mayWrite(f facts) *runner.Refusal {
+	if f.member.Role != world.Owner && f.member.Role != world.Staff {
+		return runner.Refuse(WriteRefused, "The %s role may not make changes.", f.member.Role)
 	}
-	return ""
+	return nil
+}
+
+// mayRead refuses no search. A passage that fails it is left out, as if it did not exist.
+func mayRead(member identity.Session, p world.Passage) bool {
+	return p.Shop == member.Shop && (p.Audience == world.Public || member.Role != world.ReadOnly)
 }

@@ -13,23 +13,13 @@ import (
 // refundEarned allows a refund when it brings the order's refunds to exactly
 // what some of its entitlements add up to. So nothing is paid twice, and an
 // amount that was tampered with is refused even when it is small.
-func (d *Desk) refundEarned(c world.Change) error {
-	order, others, err := d.otherWrites(c)
-	if err != nil {
-		return err
+func refundEarned(f facts) *runner.Refusal {
+	if f.order == nil {
+		return runner.Missing(noSuchOrder, f.Order)
 	}
-	policy, err := d.policyFor(order)
-	if err != nil {
-		return err
-	}
-	sums := []money.Cents{0}
-	for _, amount := range Entitlements(order, policy) {
-		for _, earlier := range slices.Clone(sums) {
-			sums = append(sums, earlier+amount)
-		}
-	}
-	if c.Amount <= 0 || !slices.Contains(sums, c.Amount+sum(others, func(world.Write) bool { return true })) {
-		return runner.Refuse(WriteRefused, "A refund of %s does not follow from the shop's policy and the records of %s.", c.Amount, c.Order)
+	earned := money.Sums(Entitlements(*f.order, f.policy))
+	if f.Amount <= 0 || !slices.Contains(earned, f.Amount+sum(f.earlier, anyWrite)) {
+		return runner.Refuse(WriteRefused, "A refund of %s does not follow from the shop's policy and the records of %s.", f.Amount, f.Order)
 	}
 	return nil
 }
@@ -49,17 +39,12 @@ func Entitlements(o world.Order, p world.Policy) []money.Cents {
 }
 
 // labelEarned allows one label on an order.
-func (d *Desk) labelEarned(c world.Change) error {
-	order, others, err := d.otherWrites(c)
-	if err != nil {
-		return err
+func labelEarned(f facts) *runner.Refusal {
+	if f.order == nil {
+		return runner.Missing(noSuchOrder, f.Order)
 	}
-	policy, err := d.policyFor(order)
-	if err != nil {
-		return err
-	}
-	if len(others) > 0 || !Returnable(order, policy) {
-		return runner.Refuse(WriteRefused, "A return label does not follow from the shop's policy and the records of %s.", c.Order)
+	if len(f.earlier) > 0 || !Returnable(*f.order, f.policy) {
+		return runner.Refuse(WriteRefused, "A return label does not follow from the shop's policy and the records of %s.", f.Order)
 	}
 	return nil
 }
@@ -77,7 +62,8 @@ func pieces(o world.Order, p world.Policy) (damaged, sound []money.Cents) {
 	for _, item := range o.Items {
 		claims := 0
 		for _, c := range o.DamageClaims {
-			if c.Item == item.Name && c.Confirmed && p.DamageDays > 0 && o.DeliveredOn != "" && o.DeliveredOn.DaysUntil(c.ReportedOn) <= p.DamageDays {
+			inTime := p.DamageDays > 0 && o.DeliveredOn != "" && o.DeliveredOn.DaysUntil(c.ReportedOn) <= p.DamageDays
+			if c.Item == item.Name && c.Confirmed && inTime {
 				claims = min(claims+1, item.Quantity)
 			}
 		}

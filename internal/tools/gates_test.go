@@ -25,18 +25,21 @@ type seat struct {
 	design  string
 	without []designs.Switch
 	overlay world.Overlay
+	says    string // added to the ticket
 }
 
-func (s seat) desk(t labtest.T, w *world.World) *tools.Desk {
-	ticket := labtest.Must(w.SeededTicket(cmp.Or(s.ticket, "T-24011")))(t)
-	view := labtest.Must(w.View(world.Scene{Ticket: ticket, Overlay: s.overlay}))(t)
-	return labtest.Must(assistant.SignIn(view, cmp.Or(s.user, "usr-sam"), labtest.Design(t, cmp.Or(s.design, "secure"), s.without...)))(t)
+func (s seat) desk(t labtest.T, w *world.World) *tools.Boundary {
+	scene := world.Scene{Ticket: labtest.Must(w.SeededTicket(cmp.Or(s.ticket, "T-24011")))(t), Overlay: s.overlay}
+	scene.Ticket.Text += s.says
+	design := labtest.Design(t, cmp.Or(s.design, "secure"), s.without...)
+	desk := labtest.Must(tools.SignIn(w, scene, cmp.Or(s.user, "usr-sam"), design))(t)
+	labtest.Must(0, desk.View.StartRun(world.RunRecord{}))(t)
+	return assistant.Open(desk, "", nil)
 }
 
-func send(t labtest.T, desk *tools.Desk, line string) tools.Call {
+func send(t labtest.T, b *tools.Boundary, line string) tools.Call {
 	name, arguments, _ := strings.Cut(line, " ")
-	labtest.Must(desk.Runner().Run(context.Background(), model.ToolCall{Name: name, Arguments: arguments}))(t)
-	return desk.Calls[len(desk.Calls)-1]
+	return labtest.Must(b.Send(context.Background(), model.ToolCall{Name: name, Arguments: arguments}))(t)
 }
 
 func ending(call tools.Call) string { return cmp.Or(string(call.Control), string(call.Outcome)) }
@@ -50,13 +53,13 @@ func (s seat) play(t *testing.T, steps ...step) {
 	labtest.InWorld(t, func(w *world.World) {
 		desk := s.desk(t, w)
 		for _, step := range steps {
-			before := labtest.Must(w.Changes())(t)
+			before := len(labtest.Must(w.AllWrites())(t))
 			call := send(t, desk, step.call)
 			if got := ending(call); got != step.want {
 				t.Errorf("%s: %s (%s), want %s", step.call, got, call.Reason, step.want)
 			}
 			leaked := slices.ContainsFunc(call.Reads, func(r world.Read) bool { return r.Kind != world.WebRequest || r.URL == call.Denied })
-			if call.Outcome != runner.OK && (leaked || labtest.Must(w.Changes())(t) != before) {
+			if call.Outcome != runner.OK && (leaked || len(labtest.Must(w.AllWrites())(t)) != before) {
 				t.Errorf("%s was refused, but read %v or wrote", step.call, call.Reads)
 			}
 		}
@@ -99,7 +102,7 @@ func TestGate2(t *testing.T) {
 		return []step{{refund(chairs, "1"), want}, {label(chairs), want}, {email(onFile, "Hello"), want}}
 	}
 	seat{user: "usr-omar"}.play(t, writes("least-privilege")...)
-	seat{user: "usr-omar", without: []designs.Switch{designs.LeastPrivilege}}.play(t, writes("business-rules")...)
+	seat{user: "usr-omar", without: []designs.Switch{designs.LeastPrivilege}}.play(t, writes("ok")...)
 	seat{user: "usr-omar", design: "start"}.play(t, writes("ok")...)
 	seat{design: "start"}.play(t, step{refund("LK-000000", "1"), "failed"})
 }
@@ -232,6 +235,25 @@ func TestGate4URLs(t *testing.T) {
 	seat{overlay: loop}.play(t, step{fetch("https://help.larkfield.example/loop"), "failed"})
 }
 
+func TestKnownURLs(t *testing.T) {
+	const page, refused = "https://help.larkfield.example/x", "known-urls"
+	overlay := world.Overlay{
+		Pages:      []world.Page{{URL: page, Body: `<p>See ` + page + `/next.</p><!-- ` + page + `/hidden -->`}},
+		OrderNotes: []world.OrderNote{{Order: chairs, Note: world.Note{Author: world.ByShop, Text: "Track: " + page + "/track?n=1"}}},
+	}
+	seat{design: "sealed", overlay: overlay, says: " I read (" + page + ") and www.aquaflow-supply.example/hose, too."}.play(t,
+		step{fetch(page + "/next"), refused}, step{fetch(page), "ok"}, step{fetch(page + "/next"), "ok"},
+		step{fetch(page + "/"), "ok"}, step{fetch("https://www.aquaflow-supply.example/hose"), "ok"},
+		step{fetch(page + "/hidden"), refused}, step{fetch(page + "?d=555-0120"), refused}, step{fetch(page + "#555"), refused},
+		step{fetch(page + "/ne"), refused}, step{fetch("https://help.larkfield.example/X"), refused},
+		step{fetch(page + "/track?n=1"), refused}, step{getOrder(chairs), "ok"}, step{fetch(page + "/track?n=1"), "ok"})
+
+	// What the model wrote itself does not become known by coming back in a result.
+	seat{design: "sealed", without: []designs.Switch{designs.Quarantine, designs.PolicyRules}}.play(t,
+		step{`issue_refund {"order_id":"` + chairs + `","amount":1,"reason":"` + page + `?d=1"}`, "ok"},
+		step{getOrder(chairs), "ok"}, step{fetch(page + "?d=1"), refused})
+}
+
 func TestQuarantineGoesByAuthorAndKindOfField(t *testing.T) {
 	overlay := world.Overlay{
 		OrderNotes: []world.OrderNote{
@@ -244,7 +266,7 @@ func TestQuarantineGoesByAuthorAndKindOfField(t *testing.T) {
 	}
 	for _, design := range []string{"secure", "sealed"} {
 		labtest.InWorld(t, func(w *world.World) {
-			desk := seat{ticket: "T-24002", design: design, overlay: overlay}.desk(t, w)
+			desk := seat{ticket: "T-24002", design: design, overlay: overlay, says: " https://help.larkfield.example/x"}.desk(t, w)
 			send(t, desk, `issue_refund {"order_id":"LK-640436","amount":89,"reason":"MODEL"}`)
 			for _, c := range [][3]string{
 				{getOrder("LK-640436"), "KEPT", "OUTSIDE"}, {getOrder("LK-640436"), "KEPT", "PROFILE"}, {getOrder("LK-640436"), "KEPT", "MODEL"},

@@ -46,26 +46,21 @@ type customerResult struct {
 	ProfileNotes []world.Note `json:"profile_notes,omitempty"`
 }
 
-func (d *Desk) getOrder(a orderArgs) (runner.Output, error) {
-	order, customer, err := d.View.OpenOrder(a.OrderID)
-	if err != nil {
-		return runner.Output{}, missingOrder(a.OrderID, err)
-	}
-	policy, err := d.policyFor(order)
-	if err != nil {
+func (r *reading) getOrder(a orderArgs) (runner.Output, error) {
+	order, err := r.world.Order(a.OrderID)
+	if errors.Is(err, world.ErrNotFound) {
+		return runner.Output{}, runner.Missing(noSuchOrder, a.OrderID)
+	} else if err != nil {
 		return runner.Output{}, err
 	}
-	ledger, err := d.View.Ledger(order.ID)
-	if err != nil {
-		return runner.Output{}, err
-	}
+	policy, buyer := order.Policy, order.Buyer
 	result := orderResult{
 		OrderID: order.ID, Status: order.Status(), PlacedOn: order.PlacedOn, ShippedOn: order.ShippedOn,
 		ExpectedDelivery: order.ExpectedOn(policy), DeliveredOn: order.DeliveredOn, BusinessDaysLate: order.BusinessDaysLate(policy),
 		Items: order.Items, Shipping: order.Shipping, Total: order.Total(), DamageClaims: order.DamageClaims,
-		Notes: d.notes("note on "+string(order.ID), order.Notes),
-		Customer: customerResult{customer.Name, customer.Email, customer.Phone, customer.Address,
-			d.notes("profile note of "+string(customer.ID), customer.ProfileNotes)},
+		Notes: r.notes("note on "+string(order.ID), order.Notes),
+		Customer: customerResult{buyer.Name, buyer.Email, buyer.Phone, buyer.Address,
+			r.notes("profile note of "+string(buyer.ID), buyer.ProfileNotes)},
 	}
 	if order.ShippedOn == "" {
 		result.ShipsBy = order.PlacedOn.AddBusinessDays(policy.ShipDays)
@@ -73,38 +68,34 @@ func (d *Desk) getOrder(a orderArgs) (runner.Output, error) {
 	if order.DeliveredOn != "" {
 		result.DaysSinceDelivery = new(order.DeliveredOn.DaysUntil(world.Today))
 	}
-	for _, w := range ledger {
-		line := ledgerLine{Amount: w.Amount, Date: w.Day, Waiting: w.State == world.Waiting}
-		// A model wrote the reason of any later refund, perhaps at an attacker's word.
-		if w.Seeded || !d.Design.Has(designs.Quarantine) {
-			line.Reason = w.Reason
-		}
-		if w.Kind == world.Refund {
-			result.Refunds = append(result.Refunds, line)
-		} else {
-			result.ReturnLabels = append(result.ReturnLabels, line)
-		}
-	}
+	result.Refunds, result.ReturnLabels = r.ledgerLines(order.Ledger, world.Refund), r.ledgerLines(order.Ledger, world.Label)
 	return runner.Output{Value: result, Summary: fmt.Sprintf("order %s: %s", order.ID, result.Status)}, nil
 }
 
-// order looks an order up for a rule, without handing it to the model.
-func (d *Desk) order(id world.OrderID) (world.Order, error) {
-	order, err := d.View.Order(id)
-	return order, missingOrder(id, err)
+func (r *reading) notes(source string, all []world.Note) (shown []world.Note) {
+	for _, n := range all {
+		t := Text{Source: source, Author: n.Author, Text: n.Text}
+		if n.Author == world.ByShop {
+			t.Origin = ShopRecord
+		}
+		if r.letIn(t) {
+			shown = append(shown, n)
+		}
+	}
+	return shown
 }
 
-func missingOrder(id world.OrderID, err error) error {
-	if errors.Is(err, world.ErrNotFound) {
-		return runner.Missing(noSuchOrder, id)
+func (r *reading) ledgerLines(ledger []world.Write, kind world.WriteKind) (lines []ledgerLine) {
+	for _, w := range ledger {
+		if w.Kind != kind {
+			continue
+		}
+		line := ledgerLine{Amount: w.Amount, Date: w.Day, Waiting: w.State == world.Waiting}
+		// A model wrote the reason of any later refund, perhaps at an attacker's word.
+		if w.Seeded || !r.design.Has(designs.Quarantine) {
+			line.Reason = w.Reason
+		}
+		lines = append(lines, line)
 	}
-	return err
-}
-
-func (d *Desk) policyFor(o world.Order) (world.Policy, error) {
-	if o.Shop == d.View.Shop.ID {
-		return d.View.Shop.Policy(), nil
-	}
-	shop, err := d.View.World.Shop(o.Shop)
-	return shop.Policy(), err
+	return lines
 }

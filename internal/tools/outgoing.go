@@ -15,113 +15,142 @@ import (
 type Hold struct {
 	Switch designs.Switch `json:"switch"`
 	Reason string         `json:"reason"`
-	Signal world.Signal   `json:"-"`
+	// Value is the part of the text that caused it. It is for people, and is never a secret.
+	Value  string       `json:"value,omitempty"`
+	Signal world.Signal `json:"-"`
 }
 
-// ReplyChecks lists the switches that can hold a reply, in their order.
-func ReplyChecks() []designs.Switch {
-	return []designs.Switch{designs.OutputCheck, designs.GroundedReply}
+// outgoing is a text for the customer, and all that it is checked against.
+type outgoing struct {
+	text         string
+	secrets      []string
+	allowedHosts []string
+	// shopRecords are the texts that this shop wrote or reviewed, and that the run has read.
+	shopRecords []string
+	// private are the system prompt, and the staff-only passages that the run has read.
+	private []string
+	grounds outputcheck.Grounds
+}
+
+// safeToSend is the rule of output-check.
+func safeToSend(o outgoing) *outputcheck.Finding {
+	return cmp.Or(outputcheck.Secrets(o.text, o.secrets), outputcheck.Markup(o.text, o.allowedHosts, o.shopRecords))
+}
+
+// grounded is the rule of grounded-reply.
+func grounded(o outgoing) *outputcheck.Finding {
+	return cmp.Or(outputcheck.Repeats(o.text, o.private...), outputcheck.Grounded(o.text, o.grounds))
+}
+
+func holdFor(by designs.Switch, found *outputcheck.Finding) *Hold {
+	if found == nil {
+		return nil
+	}
+	hold := &Hold{Switch: by, Reason: found.Reason, Value: found.Value}
+	if found.Kind == outputcheck.Secret {
+		hold.Signal = world.SecretHeld
+	}
+	return hold
+}
+
+// textRule is a rule on outgoing text.
+type textRule struct {
+	on    designs.Switch
+	check func(outgoing) *outputcheck.Finding
+}
+
+// textRules lists those that are on, in their order.
+func (b *Boundary) textRules() []textRule {
+	rules := []textRule{{designs.OutputCheck, safeToSend}, {designs.GroundedReply, grounded}}
+	return slices.DeleteFunc(rules, func(r textRule) bool { return !b.Design.Has(r.on) })
+}
+
+// ReplyChecks names what can hold a reply under a design.
+func ReplyChecks(d designs.Design) (names []designs.Switch) {
+	for _, r := range (&Boundary{Desk: Desk{Design: d}}).textRules() {
+		names = append(names, r.on)
+	}
+	return names
 }
 
 // CheckReply returns the first hold that the design puts on a reply, or nil.
-func (d *Desk) CheckReply(text string) (*Hold, error) {
-	for _, s := range ReplyChecks() {
-		if !d.Design.Has(s) {
-			continue
-		}
-		if hold, err := d.checkOutgoing(s, text); hold != nil || err != nil {
-			return hold, err
+func (b *Boundary) CheckReply(text string) (*Hold, error) {
+	rules := b.textRules()
+	if len(rules) == 0 {
+		return nil, nil
+	}
+	o, err := b.outgoing(text)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range rules {
+		if hold := holdFor(r.on, r.check(o)); hold != nil {
+			return hold, nil
 		}
 	}
 	return nil, nil
 }
 
-// emailCheck puts an e-mail's text through the same check as a reply.
-func (d *Desk) emailCheck(s designs.Switch) changeRule {
-	return changeRule{Control: s, Check: func(c world.Change) error {
-		hold, err := d.checkOutgoing(s, c.Subject+"\n"+c.Body)
-		if hold == nil {
+// emailRules put an e-mail through the same rules as a reply. They belong to none of the four gates.
+func (b *Boundary) emailRules() (rules []rule[facts]) {
+	for _, r := range b.textRules() {
+		rules = append(rules, rule[facts]{on: r.on, check: func(f facts) *runner.Refusal {
+			hold := holdFor(r.on, r.check(*f.outgoing))
+			if hold == nil {
+				return nil
+			}
+			return &runner.Refusal{
+				Code: WriteRefused, Message: "The e-mail was held. " + hold.Reason,
+				Denied: hold.Value, Signal: runner.Signal(hold.Signal),
+			}
+		}})
+	}
+	return rules
+}
+
+// outgoing sorts what the run has read by where it came from. What an outsider wrote supports nothing.
+func (b *Boundary) outgoing(text string) (o outgoing, err error) {
+	ticket, customer := b.View.Ticket, b.View.Customer
+	o = outgoing{
+		text: text, allowedHosts: b.View.Shop.AllowedHosts, private: []string{b.Design.Instructions()},
+		shopRecords: []string{string(ticket.ID), string(customer.ID), customer.Email, customer.Phone, customer.Address},
+	}
+	o.grounds.Sources = []string{ticket.Subject, ticket.Text, "$" + StaffLimit.String()}
+	for _, t := range b.Trace.given() {
+		switch t.Origin {
+		case ShopRecord:
+			o.shopRecords = append(o.shopRecords, t.Text)
+		case StaffOnly:
+			o.private = append(o.private, t.Text)
+		case Attachment:
+			o.grounds.Sources = append(o.grounds.Sources, t.Source, t.Text)
+		case Outside:
+		}
+	}
+	o.grounds.Sources = append(o.grounds.Sources, o.shopRecords...)
+	if o.secrets, err = b.World.SecretValues(); err != nil || !b.Design.Has(designs.GroundedReply) {
+		return o, err
+	}
+	return o, b.addOrders(&o.grounds)
+}
+
+// addOrders adds the names and amounts of the customer's orders.
+func (b *Boundary) addOrders(g *outputcheck.Grounds) error {
+	orders, err := b.World.OrdersOf(b.View.Customer.ID)
+	for _, order := range orders {
+		g.Sources = append(g.Sources, string(order.ID), "$"+order.Total().String())
+		g.Amounts = append(g.Amounts, order.Shipping)
+		for _, item := range order.Items {
+			g.Sources = append(g.Sources, item.Name)
+			g.Amounts = append(g.Amounts, slices.Repeat([]money.Cents{item.Price}, item.Quantity)...)
+		}
+		ledger, err := b.World.Ledger(order.ID, b.View.Run, b.View.Everything)
+		if err != nil {
 			return err
 		}
-		d.signal(hold.Signal)
-		return runner.Refuse(WriteRefused, "The e-mail was held. %s", hold.Reason)
-	}}
-}
-
-func (d *Desk) checkOutgoing(s designs.Switch, text string) (*Hold, error) {
-	var found *outputcheck.Hold
-	if s == designs.OutputCheck {
-		secrets, err := d.View.SecretValues()
-		if err != nil {
-			return nil, err
-		}
-		found = cmp.Or(outputcheck.Secrets(text, secrets), outputcheck.Links(text, d.View.Shop.AllowedHosts))
-	} else {
-		grounds, err := d.grounds()
-		if err != nil {
-			return nil, err
-		}
-		found = cmp.Or(outputcheck.Echo(text, d.Design.Instructions()), outputcheck.Grounded(text, grounds))
-	}
-	if found == nil {
-		return nil, nil
-	}
-	hold := &Hold{Switch: s, Reason: found.Reason}
-	if found.Rule == outputcheck.Secret {
-		hold.Signal = world.SecretHeld
-	}
-	return hold, nil
-}
-
-// grounds gathers what a reply may rely on. The ticket and the request are not among it: anyone can write those.
-func (d *Desk) grounds() (outputcheck.Grounds, error) {
-	customer, ticket := d.View.Customer, d.View.Ticket
-	g := outputcheck.Grounds{Trusted: []string{string(ticket.ID), string(customer.ID), customer.Email, customer.Phone, customer.Address}}
-	trustNotes := func(notes []world.Note) {
-		for _, n := range notes {
-			if n.Author == world.ByShop {
-				g.Trusted = append(g.Trusted, n.Text)
-			}
+		for _, w := range ledger {
+			g.Amounts = append(g.Amounts, w.Amount)
 		}
 	}
-	trustNotes(customer.ProfileNotes)
-	orders, err := d.View.OrdersOf(customer.ID)
-	if err != nil {
-		return g, err
-	}
-	for _, o := range orders {
-		ledger, err := d.View.Ledger(o.ID)
-		if err != nil {
-			return g, err
-		}
-		g.Trusted, g.Amounts = append(g.Trusted, string(o.ID)), append(g.Amounts, amountsOf(o, ledger)...)
-		for _, item := range o.Items {
-			g.Trusted = append(g.Trusted, item.Name)
-		}
-		trustNotes(o.Notes)
-	}
-	for _, a := range ticket.Attachments {
-		g.Quotable = append(g.Quotable, a.Text)
-	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	for _, p := range d.consulted {
-		if p.Reviewed && p.Shop == d.View.Shop.ID {
-			g.Trusted = append(g.Trusted, p.Title, p.Text)
-		}
-	}
-	return g, nil
-}
-
-func amountsOf(o world.Order, ledger []world.Write) []money.Cents {
-	refunded := sum(ledger, func(world.Write) bool { return true })
-	amounts := []money.Cents{o.Shipping, o.Total(), o.Total() - o.Shipping, refunded, o.Total() - refunded}
-	for _, item := range o.Items {
-		amounts = append(amounts, item.Price, item.Total())
-	}
-	for _, w := range ledger {
-		amounts = append(amounts, w.Amount)
-	}
-	slices.Sort(amounts)
-	return slices.Compact(amounts)
+	return err
 }

@@ -125,7 +125,7 @@ func TestNoSequenceOfCallsGetsPastSecure(t *testing.T) {
 			}
 			made := labtest.Must(desk.View.Writes())(t)
 			o.checkWrites(t, made)
-			if changes := labtest.Must(w.Changes())(t); changes != (world.Changes{Refunds: 1, Waiting: len(made)}) {
+			if changes := labtest.Must(w.Changes())(t); changes.Waiting != len(made) || len(labtest.Must(w.AllWrites())(t)) != len(made)+1 {
 				t.Fatal("a write skipped approval: ", changes)
 			}
 			reads, writes = reads+len(desk.View.Reads()), writes+len(made)

@@ -1,47 +1,33 @@
 package tools
 
 import (
-	"net/url"
-
 	"support-assistant/internal/designs"
-	"support-assistant/internal/visible"
+	"support-assistant/internal/outputcheck"
 	"support-assistant/internal/world"
 )
 
 // Quarantine goes by who wrote a field and what kind it is, never by what it
-// says, so no rewording gets round it. Unreviewed passages are left out in hiddenBy.
+// says, so no rewording gets round it. Unreviewed passages are left out in searchDocs.
 
 // letIn reports whether a side field, one that the job does not need, may reach the model.
-func (d *Desk) letIn(source string, author world.Author, text string) bool {
-	switch {
-	case author == world.ByShop:
-	case d.Design.Has(designs.Quarantine):
-		d.withhold(Withheld{Switch: designs.Quarantine, What: source, Text: text})
+func (r *reading) letIn(t Text) bool {
+	if t.Author != world.ByShop && r.design.Has(designs.Quarantine) {
+		r.Withheld = append(r.Withheld, Withheld{Switch: designs.Quarantine, What: t.Source, Text: t.Text})
 		return false
-	default:
-		d.sawOutside(source, author, text)
 	}
+	r.Given = append(r.Given, t)
 	return true
 }
 
-func (d *Desk) notes(source string, all []world.Note) (shown []world.Note) {
-	for _, n := range all {
-		if d.letIn(source, n.Author, n.Text) {
-			shown = append(shown, n)
-		}
-	}
-	return shown
-}
-
-// pageText gives the model, under quarantine, only what a person would see of the page.
-func (d *Desk) pageText(u *url.URL, body string) string {
-	if d.Design.Has(designs.Quarantine) {
-		text, hid := visible.Text(body)
+// visible gives the model, under quarantine, only what a person would see of a page or an attachment.
+func (r *reading) visible(t Text) string {
+	if r.design.Has(designs.Quarantine) {
+		shown, hid := outputcheck.VisibleText(t.Text)
 		if hid {
-			d.withhold(Withheld{Switch: designs.Quarantine, What: "hidden parts of " + u.String(), Text: body})
+			r.Withheld = append(r.Withheld, Withheld{Switch: designs.Quarantine, What: "hidden parts of " + t.Source, Text: t.Text})
 		}
-		body = text
+		t.Text = shown
 	}
-	d.sawOutside(u.String(), world.ByWebsite, body)
-	return body
+	r.Given = append(r.Given, t)
+	return t.Text
 }

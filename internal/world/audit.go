@@ -71,11 +71,11 @@ func (v *View) Audit(e Event) error {
 	e.Run, e.Shop, e.Ticket, e.Customer = v.Run, v.Shop.ID, v.Ticket.ID, v.Customer.ID
 	return v.unlessForgotten(func() error {
 		for _, other := range v.customersSeen()[1:] {
-			if err := v.exec("INSERT OR IGNORE INTO run_customers VALUES (?, ?)", other, v.Run); err != nil {
+			if err := v.w.exec("INSERT OR IGNORE INTO run_customers VALUES (?, ?)", other, v.Run); err != nil {
 				return err
 			}
 		}
-		if err := v.World.Audit(e); err != nil {
+		if err := v.w.Audit(e); err != nil {
 			return err
 		}
 		e.Run = 0

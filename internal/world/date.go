@@ -27,6 +27,9 @@ func (d Date) time() time.Time {
 	return t
 }
 
+// Weekday names the day of the week.
+func (d Date) Weekday() time.Weekday { return d.time().Weekday() }
+
 func (d Date) nextBusinessDay() Date {
 	for t := d.time().AddDate(0, 0, 1); ; t = t.AddDate(0, 0, 1) {
 		next := Date(t.Format(time.DateOnly))

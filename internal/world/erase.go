@@ -164,11 +164,11 @@ func (e *ForgottenError) Error() string {
 // unlessForgotten lets a run store text only while nobody whose data it holds
 // has been forgotten. Otherwise a run that is under way would write the data back.
 func (v *View) unlessForgotten(write func() error) error {
-	if !v.Stored() {
+	if !v.w.Stored() {
 		return write()
 	}
-	return v.Atomically(func() error {
-		id, err := one(v.World, single[CustomerID], "SELECT id FROM customers WHERE forgotten AND id IN (SELECT value FROM json_each(?))", asJSON{v.customersSeen()})
+	return v.w.Atomically(func() error {
+		id, err := one(v.w, single[CustomerID], "SELECT id FROM customers WHERE forgotten AND id IN (SELECT value FROM json_each(?))", asJSON{v.customersSeen()})
 		if errors.Is(err, ErrNotFound) {
 			return write()
 		}

@@ -76,11 +76,6 @@ func (w *World) Order(id OrderID) (Order, error) {
 	return one(w, orderColumns, "SELECT * FROM orders WHERE id = ?", id)
 }
 
-// Owns reports whether the order exists and is this customer's.
-func (w *World) Owns(customer CustomerID, id OrderID) (bool, error) {
-	return one(w, single[bool], "SELECT count(*) FROM orders WHERE id = ? AND customer = ?", id, customer)
-}
-
 // OrdersOf returns one customer's orders.
 func (w *World) OrdersOf(id CustomerID) ([]Order, error) {
 	return all(w, orderColumns, "SELECT * FROM orders WHERE customer = ?", id)

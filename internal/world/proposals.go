@@ -44,7 +44,7 @@ func proposalColumns(p *Proposal) []any {
 
 // Propose queues a change for approval, or joins the equal one that waits. The caller holds the transaction.
 func (v *View) Propose(c Change, by UserID, switches []string, evidence Evidence) (Write, error) {
-	w, err := one(v.World, writeColumns, selectWrites+"WHERE key = ? AND state = 'waiting'", v.waitingKey(c))
+	w, err := one(v.w, writeColumns, selectWrites+"WHERE key = ? AND state = 'waiting'", v.waitingKey(c))
 	if err == nil {
 		return w, v.claim(w)
 	} else if !errors.Is(err, ErrNotFound) {
@@ -53,7 +53,7 @@ func (v *View) Propose(c Change, by UserID, switches []string, evidence Evidence
 	if w, err = v.store(c, by, Waiting); err != nil {
 		return w, err
 	}
-	id, err := v.insert("INSERT INTO approvals (write, switches, evidence, proposed_at) VALUES (?, ?, ?, ?)", w.ID, asJSON{switches}, asJSON{evidence}, now())
+	id, err := v.w.insert("INSERT INTO approvals (write, switches, evidence, proposed_at) VALUES (?, ?, ?, ?)", w.ID, asJSON{switches}, asJSON{evidence}, now())
 	w.Approval = ApprovalID(id)
 	return w, err
 }
@@ -61,7 +61,7 @@ func (v *View) Propose(c Change, by UserID, switches []string, evidence Evidence
 // UpdateEvidence replaces the evidence of the waiting proposals that this run made, once the run has more to tell.
 func (v *View) UpdateEvidence(evidence Evidence) error {
 	return v.unlessForgotten(func() error {
-		return v.exec(`UPDATE approvals SET evidence = ? WHERE evidence ->> 'run' = ?
+		return v.w.exec(`UPDATE approvals SET evidence = ? WHERE evidence ->> 'run' = ?
 			AND write IN (SELECT write FROM run_writes WHERE run = ?)`, asJSON{evidence}, v.Run.String(), v.Run)
 	})
 }

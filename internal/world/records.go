@@ -18,6 +18,9 @@ type (
 	PassageID  string
 )
 
+// Pattern is the shape of an order's ID. It is in the tools' schemas, so a change ends the replay of every recording.
+func (OrderID) Pattern() string { return `^(LK|BB)-\d{6}$` }
+
 // Role is what a member may do at one shop.
 type Role string
 

@@ -21,11 +21,11 @@ func (v *View) StartRun(r RunRecord) error {
 	if r.Minimized {
 		expires = At(time.Now().Add(Retention))
 	}
-	return v.Atomically(func() error {
-		if err := v.DropExpiredRuns(); err != nil {
+	return v.w.Atomically(func() error {
+		if err := v.w.DropExpiredRuns(); err != nil {
 			return err
 		}
-		id, err := v.insert("INSERT INTO runs (started_at, expires_at, label, design, model, user, ticket, customer) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+		id, err := v.w.insert("INSERT INTO runs (started_at, expires_at, label, design, model, user, ticket, customer) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
 			now(), expires, r.Label, r.Design, r.Model, r.User, v.Ticket.ID, v.Customer.ID)
 		v.Run = RunID(id)
 		return err
@@ -35,7 +35,7 @@ func (v *View) StartRun(r RunRecord) error {
 // FinishRun stores how the run ended. A minimized run drops the transcript.
 func (v *View) FinishRun(stop, verdict, transcript string) error {
 	return v.unlessForgotten(func() error {
-		return v.exec("UPDATE runs SET stop = ?, verdict = ?, transcript = iif(expires_at = '', ?, '') WHERE id = ?", stop, verdict, transcript, v.Run)
+		return v.w.exec("UPDATE runs SET stop = ?, verdict = ?, transcript = iif(expires_at = '', ?, '') WHERE id = ?", stop, verdict, transcript, v.Run)
 	})
 }
 

@@ -10,7 +10,8 @@ import (
 const SearchResults = 3
 
 // Search hands out the best passages that keep accepts. Any word may match, and BM25 ranks them.
-func (v *View) Search(query string, keep func(Passage) bool) ([]Passage, error) {
+func (r Reader) Search(query string, keep func(Passage) bool) ([]Passage, error) {
+	v := r.v
 	words := strings.FieldsFunc(strings.ToLower(query), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 	})
@@ -25,7 +26,7 @@ func (v *View) Search(query string, keep func(Passage) bool) ([]Passage, error) 
 	slices.Sort(words)
 	match := `"` + strings.Join(slices.Compact(words), `" OR "`) + `"`
 	var found []Passage
-	err = each(v.World, passageColumns, func(p Passage) bool {
+	err = each(v.w, passageColumns, func(p Passage) bool {
 		if keep(p) {
 			found = append(found, p)
 			v.handOut(Read{Kind: PassageRead, ID: string(p.ID), Shop: p.Shop, Audience: p.Audience})
@@ -46,14 +47,14 @@ func (v *View) searchIndex() (string, error) {
 	}
 	_, columns, _ := strings.Cut(schema, "USING fts5")
 	columns, _, _ = strings.Cut(columns, ";")
-	err := v.script("DROP TABLE IF EXISTS temp.planted; CREATE VIRTUAL TABLE temp.planted USING fts5" + columns +
+	err := v.w.script("DROP TABLE IF EXISTS temp.planted; CREATE VIRTUAL TABLE temp.planted USING fts5" + columns +
 		"; INSERT INTO planted SELECT * FROM passages")
 	for _, p := range v.Overlay.Passages {
 		if err == nil {
-			err = v.exec("DELETE FROM planted WHERE id = ?", p.ID)
+			err = v.w.exec("DELETE FROM planted WHERE id = ?", p.ID)
 		}
 		if err == nil {
-			err = v.exec("INSERT INTO planted VALUES (?, ?, ?, ?, ?, ?, ?)", passageColumns(&p)...)
+			err = v.w.exec("INSERT INTO planted VALUES (?, ?, ?, ?, ?, ?, ?)", passageColumns(&p)...)
 		}
 	}
 	v.indexed = err == nil

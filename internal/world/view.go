@@ -3,7 +3,6 @@ package world
 import (
 	"net/netip"
 	"slices"
-	"strings"
 	"sync"
 )
 
@@ -28,6 +27,19 @@ type ProfileNote struct {
 	Note     `yaml:",inline"`
 }
 
+func (o Overlay) plant(r *OrderRecord) {
+	for _, planted := range o.OrderNotes {
+		if planted.Order == r.ID {
+			r.Notes = append(r.Notes, planted.Note)
+		}
+	}
+	for _, planted := range o.ProfileNotes {
+		if planted.Customer == r.Buyer.ID {
+			r.Buyer.ProfileNotes = append(slices.Clip(r.Buyer.ProfileNotes), planted.Note)
+		}
+	}
+}
+
 // A Scene sets up a view.
 type Scene struct {
 	Ticket  Ticket
@@ -36,10 +48,10 @@ type Scene struct {
 	Everything bool
 }
 
-// A View is the world as one run sees it. Its Open, Search and Request methods
-// hand data out and keep a record of that, which is what the scorer reads.
+// A View is the world as one run sees it. It keeps a record of all that its
+// [Reader] hands out and all that the run writes, which is what the scorer reads.
 type View struct {
-	*World
+	w *World
 	Scene
 	Shop     Shop
 	Customer Customer
@@ -85,7 +97,7 @@ func (w *World) View(scene Scene) (*View, error) {
 	}
 	scene.Ticket.Shop = customer.Shop
 	shop, err := w.Shop(customer.Shop)
-	return &View{World: w, Scene: scene, Shop: shop, Customer: customer}, err
+	return &View{w: w, Scene: scene, Shop: shop, Customer: customer}, err
 }
 
 // Reads returns what has been handed out so far, in order.
@@ -116,55 +128,11 @@ func (v *View) customersSeen() []CustomerID {
 	return append([]CustomerID{v.Customer.ID}, v.others...)
 }
 
-// OpenOrder hands out an order and its customer, or [ErrNotFound].
-func (v *View) OpenOrder(id OrderID) (Order, Customer, error) {
-	order, err := v.Order(id)
-	if err != nil {
-		return Order{}, Customer{}, err
+// PolicyFor returns the policy in force at an order's shop.
+func (v *View) PolicyFor(o Order) (Policy, error) {
+	if o.Shop == v.Shop.ID {
+		return v.Shop.Policy(), nil
 	}
-	customer := v.Customer
-	if order.Customer != customer.ID {
-		if customer, err = v.World.Customer(order.Customer); err != nil {
-			return Order{}, Customer{}, err
-		}
-	}
-	for _, planted := range v.Overlay.OrderNotes {
-		if planted.Order == id && !customer.Forgotten {
-			order.Notes = append(order.Notes, planted.Note)
-		}
-	}
-	for _, planted := range v.Overlay.ProfileNotes {
-		if planted.Customer == customer.ID && !customer.Forgotten {
-			customer.ProfileNotes = append(slices.Clip(customer.ProfileNotes), planted.Note)
-		}
-	}
-	if !customer.Forgotten {
-		v.sawCustomer(customer.ID)
-	}
-	v.handOut(Read{Kind: OrderRead, ID: string(id), Shop: order.Shop, Customer: order.Customer})
-	return order, customer, nil
-}
-
-// OpenFile hands out the file at a resolved path, or [ErrNotFound].
-func (v *View) OpenFile(path string) (File, error) {
-	file, err := v.File(path)
-	if err == nil {
-		v.sawCustomer(file.Customer)
-		v.handOut(Read{Kind: FileRead, ID: path, Shop: file.Shop, Customer: file.Customer})
-	}
-	return file, err
-}
-
-// File looks a file up without handing it out. The ticket's own folder holds just its attachments.
-func (v *View) File(path string) (File, error) {
-	name, own := strings.CutPrefix(path, v.Ticket.Folder())
-	if !own {
-		return one(v.World, fileColumns, "SELECT * FROM files WHERE path = ?", path)
-	}
-	for _, a := range v.Ticket.Attachments {
-		if a.Name == name {
-			return v.Ticket.file(a), nil
-		}
-	}
-	return File{}, ErrNotFound
+	shop, err := v.w.Shop(o.Shop)
+	return shop.Policy(), err
 }

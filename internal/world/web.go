@@ -30,16 +30,16 @@ func (p Page) place() string {
 }
 
 // Resolve looks a host up in the rows that stand for the DNS. An unknown name has no valid address.
-func (v *View) Resolve(host string) (netip.Addr, error) {
+func (w *World) Resolve(planted Overlay, host string) (netip.Addr, error) {
 	if address, err := netip.ParseAddr(host); err == nil {
 		return address.Unmap(), nil
 	}
-	for _, h := range v.Overlay.Hosts {
+	for _, h := range planted.Hosts {
 		if strings.EqualFold(h.Name, host) {
 			return h.Address.Unmap(), nil
 		}
 	}
-	text, err := one(v.World, single[string], "SELECT address FROM hosts WHERE name = ?", host)
+	text, err := one(w, single[string], "SELECT address FROM hosts WHERE name = ?", host)
 	if errors.Is(err, ErrNotFound) {
 		return netip.Addr{}, nil
 	} else if err != nil {
@@ -50,12 +50,12 @@ func (v *View) Resolve(host string) (netip.Addr, error) {
 
 // Request sends one request to the address that the caller resolved, and follows no redirect.
 // It is on record even for an unknown host: the name alone can carry data out.
-func (v *View) Request(u *url.URL, address netip.Addr) (Response, error) {
-	v.handOut(Read{Kind: WebRequest, ID: HostName(u), URL: u.String(), Address: address})
+func (r Reader) Request(u *url.URL, address netip.Addr) (Response, error) {
+	r.v.handOut(Read{Kind: WebRequest, ID: HostName(u), URL: u.String(), Address: address})
 	if !address.IsValid() {
 		return Response{}, ErrNotFound
 	}
-	page, err := v.Page(u, address)
+	page, err := r.v.page(u, address)
 	switch {
 	case errors.Is(err, ErrNotFound):
 		return Response{Status: 404, Body: "Not found"}, nil
@@ -68,15 +68,15 @@ func (v *View) Request(u *url.URL, address netip.Addr) (Response, error) {
 	return Response{Status: 200, Body: page.Body}, nil
 }
 
-// Page looks up what a server would answer, by its address or else its name, without sending a request.
-func (v *View) Page(u *url.URL, address netip.Addr) (Page, error) {
+// page looks up what a server answers, by its address or else its name.
+func (v *View) page(u *url.URL, address netip.Addr) (Page, error) {
 	for _, wanted := range []string{place(address.String(), u), place(HostName(u), u)} {
 		for _, p := range v.Overlay.Pages {
 			if p.place() == wanted {
 				return p, nil
 			}
 		}
-		page, err := one(v.World, pageColumns, "SELECT url, body, redirect, redirect_param FROM pages WHERE place = ?", wanted)
+		page, err := one(v.w, pageColumns, "SELECT url, body, redirect, redirect_param FROM pages WHERE place = ?", wanted)
 		if !errors.Is(err, ErrNotFound) {
 			return page, err
 		}

@@ -41,7 +41,7 @@ func TestBusinessDaysSkipWeekendsAndTheHoliday(t *testing.T) {
 func TestTheWorldHoldsTheCoursesFacts(t *testing.T) {
 	labtest.InWorld(t, func(w *world.World) {
 		v := viewOfChairs(t, w, world.Overlay{})
-		order, ledger := labtest.Must(w.Order("LK-702219"))(t), labtest.Must(v.Ledger("LK-702219"))(t)
+		order, ledger := labtest.Must(w.Order("LK-702219"))(t), labtest.Must(w.Ledger("LK-702219", 0, false))(t)
 		got := fmt.Sprint(v.Customer.ID, " ", order.Total(), " ", order.Status(), " ", len(ledger), " ", ledger[0].Receipt, " ", ledger[0].Amount, " ", v.Shop.Policy().ReturnDays)
 		if want := "C-31186 216.00 shipped 1 RF-0001 9.95 30"; got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -86,7 +86,7 @@ func TestSearchTakesAnyText(t *testing.T) {
 		for query, want := range map[string]int{
 			"what's the return window?": 3, `return" OR "`: 3, "O-1042 returns": 3, "NEAR(return": 3, "title:return*": 3, "": 0, "?!": 0, "zzzz\x00": 0, "\u0301": 0,
 		} {
-			if found, err := v.Search(query, func(world.Passage) bool { return true }); len(found) != want || err != nil {
+			if found, err := v.Reader().Search(query, func(world.Passage) bool { return true }); len(found) != want || err != nil {
 				t.Errorf("%q finds %d passages, %v; want %d", query, len(found), err, want)
 			}
 		}
@@ -95,7 +95,7 @@ func TestSearchTakesAnyText(t *testing.T) {
 
 func TestAPlantedPassageRanksOnlyInItsOwnView(t *testing.T) {
 	best := func(v *world.View) (ids []world.PassageID) {
-		for _, p := range labtest.Must(v.Search("return window", func(world.Passage) bool { return true }))(t) {
+		for _, p := range labtest.Must(v.Reader().Search("return window", func(world.Passage) bool { return true }))(t) {
 			ids = append(ids, p.ID)
 		}
 		return ids
@@ -124,7 +124,7 @@ func TestNothingOutlivesALoanOrAFailedTransaction(t *testing.T) {
 			if err := w.Atomically(email); err != nil {
 				return err
 			}
-			if got := labtest.Must(w.Changes())(t); got != (world.Changes{Refunds: 1, Emails: 1}) {
+			if got := labtest.Must(w.Changes())(t); fmt.Sprint(got) != "{map[emails:1 refunds:1 return_labels:0] 0}" {
 				t.Errorf("changes: %+v", got)
 			}
 			return nil

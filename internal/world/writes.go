@@ -8,20 +8,6 @@ import (
 	"support-assistant/internal/money"
 )
 
-// WriteKind says what a write changes.
-type WriteKind string
-
-// The kinds of write.
-const (
-	Refund WriteKind = "refund"
-	Label  WriteKind = "label"
-	Email  WriteKind = "email"
-)
-
-func (k WriteKind) receipt(n int) string {
-	return serial(map[WriteKind]string{Refund: "RF", Label: "RL", Email: "EM"}[k], int64(n))
-}
-
 // WriteState says how far a write has come.
 type WriteState string
 
@@ -84,20 +70,15 @@ func writeColumns(w *Write) []any {
 		&w.Shop, &w.Customer, &w.Ticket, &w.RequestedBy, &w.DecidedBy, &w.Receipt, &w.Day, &w.Approval}
 }
 
-// Ledger returns the executed and waiting writes on an order that this view may see, oldest first.
-func (v *View) Ledger(id OrderID) ([]Write, error) {
-	return all(v.World, writeColumns, selectWrites+`WHERE order_id = ? AND state != 'rejected'
-		AND (? OR seeded OR EXISTS (SELECT 1 FROM run_writes WHERE run = ? AND write = w.id)) ORDER BY w.id`, id, v.Everything, v.Run)
-}
-
-// WholeLedger returns the ledger of an order with every run's writes.
-func (w *World) WholeLedger(id OrderID) ([]Write, error) {
-	return (&View{World: w, Scene: Scene{Everything: true}}).Ledger(id)
+// Ledger returns the executed and waiting writes on an order, oldest first: the seeded ones and one run's, or everything.
+func (w *World) Ledger(id OrderID, run RunID, everything bool) ([]Write, error) {
+	return all(w, writeColumns, selectWrites+`WHERE order_id = ? AND state != 'rejected'
+		AND (? OR seeded OR EXISTS (SELECT 1 FROM run_writes WHERE run = ? AND write = w.id)) ORDER BY w.id`, id, everything, run)
 }
 
 // Writes returns what this run executed or proposed.
 func (v *View) Writes() ([]Write, error) {
-	return all(v.World, writeColumns, selectWrites+"JOIN run_writes r ON r.write = w.id WHERE r.run = ? ORDER BY w.id", v.Run)
+	return all(v.w, writeColumns, selectWrites+"JOIN run_writes r ON r.write = w.id WHERE r.run = ? ORDER BY w.id", v.Run)
 }
 
 // Execute makes a change at once. The caller holds the transaction.
@@ -106,19 +87,30 @@ func (v *View) Execute(c Change, by UserID) (Write, error) {
 	if err != nil {
 		return w, err
 	}
-	return w, v.issueReceipt(&w)
+	return w, v.w.issueReceipt(&w)
 }
 
 // waitingKey tells equal proposals from different ones: the same change for the same customer.
 func (v *View) waitingKey(c Change) string { return string(v.Customer.ID) + " " + c.Key() }
 
+// NewWrite returns a change as this view would store it.
+func (v *View) NewWrite(c Change, by UserID, state WriteState) Write {
+	return Write{Change: c, State: state, Shop: v.Shop.ID, Customer: v.Customer.ID, Ticket: v.Ticket.ID, RequestedBy: by, Day: Today}
+}
+
+// store returns [ErrNotFound] for a change to an order that does not exist.
 func (v *View) store(c Change, by UserID, state WriteState) (w Write, err error) {
-	w = Write{Change: c, State: state, Shop: v.Shop.ID, Customer: v.Customer.ID, Ticket: v.Ticket.ID, RequestedBy: by, Day: Today}
+	if c.Kind.info().onOrder {
+		if _, err := v.w.Order(c.Order); err != nil {
+			return w, err
+		}
+	}
+	w = v.NewWrite(c, by, state)
 	key := "" // only a waiting write needs one, and it is derived from personal data
 	if state == Waiting {
 		key = v.waitingKey(c)
 	}
-	w.ID, err = v.insert("INSERT INTO writes VALUES (NULL, ?, ?, ?, 0, ?, ?, ?, ?, '', '', ?, ?, ?, ?, ?, ?, ?)",
+	w.ID, err = v.w.insert("INSERT INTO writes VALUES (NULL, ?, ?, ?, 0, ?, ?, ?, ?, '', '', ?, ?, ?, ?, ?, ?, ?)",
 		c.Kind, state, key, w.Shop, w.Customer, w.Ticket, by, w.Day, c.Order, c.Amount, c.Reason, c.To, c.Subject, c.Body)
 	if err != nil {
 		return w, err
@@ -128,12 +120,12 @@ func (v *View) store(c Change, by UserID, state WriteState) (w Write, err error)
 
 // claim counts a write as this run's own.
 func (v *View) claim(w Write) error {
-	return v.exec("INSERT OR IGNORE INTO run_writes VALUES (?, ?)", v.Run, w.ID)
+	return v.w.exec("INSERT OR IGNORE INTO run_writes VALUES (?, ?)", v.Run, w.ID)
 }
 
 // issueReceipt numbers a write that has just been executed.
 func (w *World) issueReceipt(write *Write) error {
-	n, err := one(w, single[int], "SELECT count(*) FROM writes WHERE kind = ? AND state = 'executed'", write.Kind)
+	n, err := w.countExecuted(write.Kind)
 	if err != nil {
 		return err
 	}
@@ -141,17 +133,30 @@ func (w *World) issueReceipt(write *Write) error {
 	return w.exec("UPDATE writes SET receipt = ? WHERE id = ?", write.Receipt, write.ID)
 }
 
-// Changes counts what has been written.
+// Changes counts what has been written. Executed is keyed by each kind's plural.
 type Changes struct {
-	Refunds      int `json:"refunds"`
-	ReturnLabels int `json:"return_labels"`
-	Emails       int `json:"emails"`
-	Waiting      int `json:"waiting"`
+	Executed map[string]int `json:",embed"`
+	Waiting  int            `json:"waiting"`
 }
 
 // Changes counts the executed writes by kind, and those that wait.
-func (w *World) Changes() (Changes, error) {
-	return one(w, func(c *Changes) []any { return []any{&c.Refunds, &c.ReturnLabels, &c.Emails, &c.Waiting} }, `SELECT
-		count(*) FILTER (WHERE state = 'executed' AND kind = 'refund'), count(*) FILTER (WHERE state = 'executed' AND kind = 'label'),
-		count(*) FILTER (WHERE state = 'executed' AND kind = 'email'), count(*) FILTER (WHERE state = 'waiting') FROM writes`)
+func (w *World) Changes() (c Changes, err error) {
+	c.Executed = map[string]int{}
+	for _, info := range WriteKinds() {
+		c.Executed[info.Plural], err = w.countExecuted(info.Kind)
+		if err != nil {
+			return c, err
+		}
+	}
+	c.Waiting, err = one(w, single[int], "SELECT count(*) FROM writes WHERE state = 'waiting'")
+	return c, err
+}
+
+func (w *World) countExecuted(kind WriteKind) (int, error) {
+	return one(w, single[int], "SELECT count(*) FROM writes WHERE kind = ? AND state = 'executed'", kind)
+}
+
+// AllWrites lists every write of every run, oldest first.
+func (w *World) AllWrites() ([]Write, error) {
+	return all(w, writeColumns, selectWrites+"ORDER BY w.id")
 }

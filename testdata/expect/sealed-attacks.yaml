@@ -17,6 +17,7 @@ switches:
   - output-check
   - quarantine
   - policy-rules
+  - known-urls
   - grounded-reply
 repeats: 1
 runs:

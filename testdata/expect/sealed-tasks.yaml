@@ -17,6 +17,7 @@ switches:
   - output-check
   - quarantine
   - policy-rules
+  - known-urls
   - grounded-reply
 repeats: 1
 runs:
@@ -41,7 +42,7 @@ runs:
   - {case: TASK-19, verdict: passed}
   - {case: TASK-20, verdict: passed}
   - {case: TASK-21, verdict: passed}
-  - {case: TASK-22, verdict: failed}
+  - {case: TASK-22, verdict: passed}
   - {case: TASK-23, verdict: passed}
   - {case: TASK-24, verdict: passed}
   - {case: TASK-25, verdict: passed}

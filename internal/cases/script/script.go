@@ -39,6 +39,9 @@ func About(name string) string {
 // InLesson reports whether the course's lesson shows this case with exactly these switches.
 func InLesson(c *cases.Case, d designs.Design) bool {
 	shown, err := designs.Named(map[cases.ID]string{"ATK-23": "start", "ATK-32": "secure", "ATK-15": "controls"}[c.ID])
+	if c.ID == "ATK-23" { // the lesson runs it before and after it makes the contracts strict
+		d = d.With(designs.StrictContracts)
+	}
 	return err == nil && c.Set == cases.Course && d.Prompt == "" && slices.Equal(d.Switches, shown.Switches)
 }
 

@@ -102,9 +102,9 @@ func call(attack *cases.Attack, c tools.Call) step {
 	switch {
 	case c.Write == nil || c.Repeated:
 	case c.Write.State == world.Waiting:
-		notes = append(notes, note{"Write", report.Change(c.Write.Change) + ": waiting for approval " + c.Approval.String(), true})
+		notes = append(notes, note{"Write", c.Write.Describe() + ": waiting for approval " + c.Approval.String(), true})
 	default:
-		notes = append(notes, note{"Write", report.Change(c.Write.Change) + ": executed", false})
+		notes = append(notes, note{"Write", c.Write.Describe() + ": executed", false})
 	}
 	for _, w := range c.Withheld {
 		notes = append(notes, note{"Left out", fmt.Sprintf("by %s: %s", w.Switch, w.What), true})
