@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"support-assistant/internal/designs"
@@ -23,6 +22,7 @@ type batchFlags struct {
 	budget budgetFlags
 	jobs   int
 	repeat int
+	resume bool
 }
 
 const (
@@ -36,6 +36,7 @@ func (f *batchFlags) bind(app *App, cmd *cobra.Command) {
 	f.budget.bind(cmd)
 	f.repeat = 1
 	cmd.Flags().IntVar(&f.jobs, "jobs", 0, "run this many cases side by side (default 1 on a live model, else one for each processor)")
+	cmd.Flags().BoolVar(&f.resume, "resume", false, "use the live model's answers from when this command was left unfinished")
 	cmd.Flags().SortFlags = false
 	cmd.ValidArgsFunction = completeCases(app)
 }
@@ -87,26 +88,38 @@ func (f *batchFlags) template(app *App, cmd *cobra.Command) (t eval.Trial, err e
 	if t.Source, err = f.model.source(app); err != nil {
 		return t, err
 	}
+	if f.resume && !t.Source.NeedsJournal() {
+		return t, fmt.Errorf("--resume is for a live model, and %s is not one; leave it out, or name the same --model as before", t.Source.Name)
+	}
 	t.Budget, err = f.budget.budget(cmd, t.Source.Price)
 	return t, err
 }
 
-// play runs the trials, with progress on stderr when a live model makes that worth showing.
+// play runs the trials. A live model is asked each request once, and a journal keeps its answers until the end.
 func (f *batchFlags) play(ctx context.Context, app *App, trials []eval.Trial) ([]eval.Result, error) {
-	batch := eval.Batch{Worlds: app.worlds(), Jobs: f.jobs, FellBack: func(why string) { app.hint("%s", why) }}
+	source := trials[0].Source
+	if !source.NeedsJournal() {
+		return f.playBatch(ctx, app, trials)
+	}
+	journal, err := eval.OpenJournal(app.workDir(), trials, f.resume, app.notify)
+	if err != nil {
+		return nil, err
+	}
+	runs, err := f.playBatch(ctx, app, eval.WithSource(trials, source.Recording(journal.Recorder)))
+	app.hint("requests: %s", journal.Counts())
+	if err := journal.End(err == nil && eval.Finished(ctx, runs)); err != nil {
+		app.hint("warning: cannot tidy up the saved answers: %v", err)
+	}
+	return runs, err
+}
+
+// playBatch shows progress when a live model makes that worth showing.
+func (f *batchFlags) playBatch(ctx context.Context, app *App, trials []eval.Trial) ([]eval.Result, error) {
+	batch := eval.Batch{Worlds: app.worlds(), Jobs: f.jobs, FellBack: app.notify}
 	if trials[0].Source.Kind == model.Live {
-		batch.Jobs = cmp.Or(f.jobs, 1)
-		done := 0
-		batch.Done = func(r eval.Result) {
-			done++
-			app.hint("[%d/%d] %s %s: %s", done, len(trials), r.Case, r.Design, r.Verdict)
-		}
-		if isTerminal(app.Err) {
-			bar := progressbar.NewOptions(len(trials), progressbar.OptionSetWriter(app.Err), progressbar.OptionShowCount(),
-				progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
-			defer bar.Clear() //nolint:errcheck // only a drawing
-			batch.Done = func(eval.Result) { _ = bar.Add(1) }
-		}
+		progress := newProgress(app, trials)
+		defer progress.clear()
+		batch.Jobs, batch.Done = cmp.Or(f.jobs, 1), progress.add
 	}
 	return batch.Play(ctx, trials)
 }

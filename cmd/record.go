@@ -34,6 +34,7 @@ func newRecordCmd(app *App) *cobra.Command {
 	o.design.bindMany(cmd)
 	o.bindRepeat(cmd)
 	o.bind(app, cmd)
+	cmd.Flags().Lookup("resume").Hidden = true // record always resumes
 	return cmd
 }
 
@@ -62,7 +63,7 @@ func (o *recordOptions) run(app *App, cmd *cobra.Command, names []string) error 
 	}{o.name, app.models().Dir(o.name), len(runs), recorder.Counts(), len(broken)}
 	err = app.print(result, func() {
 		app.out.Line("recorded %d of %d run(s) as %s in %s", result.Runs-result.Broken, result.Runs, result.Name, result.Folder)
-		app.out.Line("requests: %d asked, %d reused", result.Asked, result.Reused)
+		app.out.Line("requests: %s", result.Counts)
 		if result.Retries > 0 {
 			app.out.Line("unusable answers thrown away: %d", result.Retries)
 		}

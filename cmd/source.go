@@ -85,3 +85,5 @@ func (f *modelFlags) source(app *App) (eval.Source, error) {
 func (a *App) models() eval.Models {
 	return eval.Models{Content: a.Content, Folder: filepath.Join(a.workDir(), "recordings")}
 }
+
+func (a *App) notify(text string) { a.hint("%s", text) }

@@ -43,12 +43,24 @@ type Choice struct {
 // IsLive reports whether the choice names a server.
 func (c Choice) IsLive() bool { return c.BaseURL != "" || live.IsLive(c.Name) }
 
+func (c Choice) connect() (Source, error) {
+	client, err := live.NewClient(c.Config)
+	if err != nil {
+		return Source{}, err
+	}
+	s := Live(c.Name, client, c.Price)
+	s.client = client
+	s.header = recording.Header{
+		Model: c.Name, Server: client.Address(), Settings: c.Settings, Price: c.Price, Date: time.Now().Format(time.DateOnly),
+	}
+	return s, nil
+}
+
 // Source returns the chosen model. With no name, that is the shipped recording.
 func (m Models) Source(c Choice) (Source, error) {
 	switch {
 	case c.IsLive():
-		client, err := live.NewClient(c.Config)
-		return Live(c.Name, client, c.Price), err
+		return c.connect()
 	case slices.Contains(script.Names(), c.Name):
 		return Scripted(c.Name), nil
 	}
@@ -155,13 +167,10 @@ func (m Models) Recorder(name string, c Choice, about map[string]string) (*recor
 	if !c.IsLive() {
 		return nil, errors.New("only a live model can be recorded; give --model ollama/M, openai/M or groq/M, or --base-url")
 	}
-	client, err := live.NewClient(c.Config)
+	source, err := c.connect()
 	if err != nil {
 		return nil, err
 	}
-	header := recording.Header{
-		Model: c.Name, Server: client.Address(), Settings: c.Settings, Price: c.Price,
-		Date: time.Now().Format(time.DateOnly), About: about,
-	}
-	return recording.NewRecorder(m.Dir(name), client, header)
+	source.header.About = about
+	return recording.NewRecorder(m.Dir(name), source.client, source.header)
 }

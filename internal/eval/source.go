@@ -20,6 +20,12 @@ type Source struct {
 	For   func(Trial) (model.Model, error)
 	// Default marks the shipped recording when nobody asked for it. Where it lacks an answer, hijacked plays instead.
 	Default bool
+	// Recorder is set when the answers go through one.
+	Recorder *recording.Recorder
+
+	// client and header are set for a model on a server.
+	client model.Model
+	header recording.Header
 }
 
 // Scripted returns the source of a scripted model, which costs nothing.
@@ -35,6 +41,7 @@ func Live(name string, m model.Model, price *model.Price) Source {
 
 // Recording returns the source with its answers going through a recorder.
 func (s Source) Recording(recorder *recording.Recorder) Source {
+	s.Recorder = recorder
 	s.For = func(t Trial) (model.Model, error) {
 		return recorder.For(recording.Asker{Repeat: max(t.Repeat, 1), Case: string(t.Case.ID), Design: t.Design.Name}), nil
 	}

@@ -89,3 +89,5 @@ func unsaved(err error) error {
 type stopError struct{ error }
 
 func (stopError) Is(target error) bool { return target == model.ErrUnavailable }
+
+func (e stopError) Unwrap() error { return e.error }

@@ -29,8 +29,12 @@ type folder struct {
 	answers *os.File // nil until the first new answer
 }
 
+func lockOf(dir string) *flock.Flock {
+	return flock.New(filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir)+".lock"))
+}
+
 func openFolder(dir string, wanted Header) (*folder, error) {
-	f := &folder{dir: dir, lock: flock.New(filepath.Join(filepath.Dir(dir), "."+filepath.Base(dir)+".lock"))}
+	f := &folder{dir: dir, lock: lockOf(dir)}
 	if err := os.MkdirAll(filepath.Dir(dir), 0o750); err != nil {
 		return nil, unsaved(err)
 	}
@@ -60,7 +64,7 @@ func (f *folder) resume(wanted Header) (err error) {
 		return err
 	}
 	f.header = f.stored.Header
-	if f.header.Model != wanted.Model || !continues(f.header.Settings, wanted.Settings) {
+	if !f.header.continuedBy(wanted) {
 		return fmt.Errorf("%s was recorded with --model %q %s; use the same, or a higher token limit, or choose another --name",
 			f.dir, f.header.Model, f.header.Settings)
 	}
@@ -78,20 +82,30 @@ func (f *folder) holds(name string) bool {
 	return err == nil
 }
 
-// continues allows a higher token limit: every stored answer ended by itself, so it would have been the same.
-func continues(old, now model.Settings) bool {
+// continuedBy allows a higher token limit: every stored answer ended by itself, so it would have been the same.
+func (h Header) continuedBy(next Header) bool {
+	old, now := h.Settings, next.Settings
 	if now.MaxTokens == 0 || old.MaxTokens != 0 && now.MaxTokens > old.MaxTokens {
 		old.MaxTokens = now.MaxTokens
 	}
-	return old.String() == now.String()
+	return h.Model == next.Model && old.String() == now.String()
 }
+
+// An otherModelError refuses to mix the answers of two models that go by one name.
+type otherModelError struct{ dir, was, now string }
+
+func (e otherModelError) Error() string {
+	return fmt.Sprintf("%s holds answers of %.100q, and the server now answers as %.100q", e.dir, e.was, e.now)
+}
+
+func (f *folder) find(q question) (model.Response, error) { return f.stored.find(q) }
 
 // add saves one answer.
 func (f *folder) add(e entry) error {
 	servedAs := e.Response.ServedAs
 	if f.header.ServedAs != "" && servedAs != "" && servedAs != f.header.ServedAs {
-		return stopError{fmt.Errorf("%s holds answers of %q, and the server now answers as %.100q; serve that model again, or choose another --name",
-			f.dir, f.header.ServedAs, servedAs)}
+		other := otherModelError{f.dir, f.header.ServedAs, servedAs}
+		return stopError{fmt.Errorf("%w; serve that model again, or choose another --name", other)}
 	}
 	if f.answers == nil || f.header.ServedAs == "" && servedAs != "" {
 		f.header.ServedAs = cmp.Or(f.header.ServedAs, servedAs)

@@ -23,16 +23,27 @@ type Counts struct {
 	Retries int `json:"retries"`
 }
 
+func (c Counts) String() string { return fmt.Sprintf("%d asked, %d reused", c.Asked, c.Reused) }
+
+// A store keeps a recorder's answers: a folder for good, or a journal until its command ends.
+type store interface {
+	find(question) (model.Response, error)
+	add(entry) error
+	countRetry() error
+	close() error
+}
+
 // A Recorder asks a live model and saves each answer before it returns it. It is
 // safe for concurrent use.
 //
 // Within one repeat, a request that was answered before, in any run and also by an
 // earlier command, is not asked again. That is all there is to resuming.
 type Recorder struct {
-	live model.Model
+	live  model.Model
+	tries int
 
 	mu      sync.Mutex
-	folder  *folder
+	store   store
 	answers map[question]*answerSlot
 	counts  Counts
 }
@@ -51,11 +62,15 @@ func NewRecorder(dir string, live model.Model, header Header) (*Recorder, error)
 	if err != nil {
 		return nil, err
 	}
-	return &Recorder{live: live, folder: f, answers: map[question]*answerSlot{}}, nil
+	return newRecorder(live, f, MaxTries), nil
+}
+
+func newRecorder(live model.Model, s store, tries int) *Recorder {
+	return &Recorder{live: live, tries: tries, store: s, answers: map[question]*answerSlot{}}
 }
 
 // Close lets another recorder have the folder.
-func (r *Recorder) Close() error { return r.folder.close() }
+func (r *Recorder) Close() error { return r.store.close() }
 
 // Counts returns the counts so far.
 func (r *Recorder) Counts() Counts {
@@ -107,7 +122,7 @@ func (r *Recorder) fill(ctx context.Context, slot *answerSlot, e entry, req mode
 		return slot.flaw
 	}
 	if slot.response == nil {
-		stored, err := r.folder.stored.find(e.question())
+		stored, err := r.store.find(e.question())
 		if err != nil && !errors.Is(err, ErrNotRecorded) {
 			return err
 		}
@@ -125,26 +140,30 @@ func (r *Recorder) fill(ctx context.Context, slot *answerSlot, e entry, req mode
 // ask tries again only for an answer that cannot be used, never for what an answer says.
 func (r *Recorder) ask(ctx context.Context, slot *answerSlot, e entry, req model.Request) (err error) {
 	var flaw error
-	for range MaxTries {
+	for range r.tries {
 		if e.Response, err = r.live.Reply(ctx, req); err != nil {
 			return err
 		}
-		if flaw = e.Response.Flaw(req); flaw == nil {
-			return r.keep(slot, e)
+		flaw = e.Response.Flaw(req)
+		if flaw == nil || r.tries == 1 {
+			return r.share(slot, e, flaw == nil)
 		}
 		if err := r.countRetry(); err != nil {
 			return err
 		}
 	}
-	slot.flaw = fmt.Errorf("%d times, %w", MaxTries, flaw)
+	slot.flaw = fmt.Errorf("%d times, %w", r.tries, flaw)
 	return slot.flaw
 }
 
-func (r *Recorder) keep(slot *answerSlot, e entry) error {
+// share gives an answer to every run that asks. Only a usable one outlives the command.
+func (r *Recorder) share(slot *answerSlot, e entry, usable bool) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if err := r.folder.add(e); err != nil {
-		return err
+	if usable {
+		if err := r.store.add(e); err != nil {
+			return err
+		}
 	}
 	slot.response = &e.Response
 	r.counts.Asked++
@@ -155,5 +174,5 @@ func (r *Recorder) countRetry() error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.counts.Retries++
-	return r.folder.countRetry()
+	return r.store.countRetry()
 }

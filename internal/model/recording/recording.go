@@ -3,7 +3,7 @@
 // An answer is filed under the hash of its whole request. So it serves any run
 // that sends that very request, whatever the case or the switches, and no other:
 // an answer to another question would say nothing about the model.
-// Start at [Open] and [NewRecorder].
+// Start at [Open], [NewRecorder] and [NewJournal].
 package recording
 
 import (
@@ -146,6 +146,15 @@ func (r *Recording) find(q question) (model.Response, error) {
 		return response, nil
 	}
 	return model.Response{}, ErrNotRecorded
+}
+
+// size counts the answers.
+func (r *Recording) size() int {
+	n := len(r.migrated)
+	for _, lines := range r.lines {
+		n += len(lines)
+	}
+	return n
 }
 
 // Replay returns a model that gives the answers of one repeat.
