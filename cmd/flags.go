@@ -13,6 +13,7 @@ import (
 	"support-assistant/internal/designs"
 	"support-assistant/internal/model"
 	"support-assistant/internal/runner"
+	"support-assistant/internal/tools"
 )
 
 // designFlags choose one design, or several, and adjust their switches.
@@ -54,7 +55,7 @@ func (f *designFlags) many() (list []designs.Design, err error) {
 		names = designs.Names()
 	}
 	for _, name := range names {
-		d, err := designs.Find(name)
+		d, err := designs.Find(name, tools.CheckRule)
 		if err == nil {
 			d, err = d.Adjust(f.with, f.without)
 		}

@@ -70,7 +70,7 @@ const (
 func KindOf(doc *yamlfile.Doc) FileKind {
 	switch {
 	case doc.Has("id", "ticket", "plans"):
-	case doc.Has("base", "with", "without", "prompt"):
+	case doc.Has("base", "with", "without", "prompt", "rules"):
 		return DesignFile
 	case doc.Has("runs"):
 		return ExpectFile

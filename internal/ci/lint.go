@@ -10,6 +10,7 @@ import (
 
 	"support-assistant/internal/cases"
 	"support-assistant/internal/designs"
+	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
 	"support-assistant/internal/yamlfile"
 )
@@ -77,7 +78,7 @@ func collect(loaded []*cases.Case) LintReport {
 		doc := c.Doc
 		switch cases.KindOf(doc) {
 		case cases.DesignFile:
-			_, doc = designs.Read(doc.Name)
+			_, doc = designs.Read(doc.Name, tools.CheckRule)
 		case cases.ExpectFile:
 			_, doc = ReadPin(doc.Name)
 		case cases.CaseFile:

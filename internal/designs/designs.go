@@ -81,13 +81,16 @@ func SwitchNames() []Switch {
 	return names
 }
 
-// A Design is a set of switches.
+// A Design is a set of switches, and perhaps some rules of the user's own.
 type Design struct {
 	Name     string   `json:"name"`
 	About    string   `json:"about"`
 	Switches []Switch `json:"switches"`
 	// Prompt, when set, replaces the built-in instructions.
 	Prompt string `json:"prompt,omitempty"`
+	Rules  []Rule `json:"rules,omitempty"`
+
+	named []Switch // the defences that the name stands for, before any flag changed them
 }
 
 // Default is the design that commands use unless told otherwise.
@@ -112,7 +115,7 @@ func All() []Design {
 }
 
 func (d Design) called(name, about string) Design {
-	d.Name, d.About = name, about
+	d.Name, d.About, d.named = name, about, d.Defences()
 	return d
 }
 
@@ -135,8 +138,19 @@ func Named(name string) (Design, error) {
 	return Design{}, suggest.Unknown("design", name, Names())
 }
 
-// Has reports whether the switch is on.
-func (d Design) Has(s Switch) bool { return slices.Contains(d.Switches, s) }
+// Has reports whether a switch is on, or a rule of that name is there.
+func (d Design) Has(s Switch) bool {
+	return slices.Contains(d.Switches, s) || slices.ContainsFunc(d.Rules, func(r Rule) bool { return r.Name == s })
+}
+
+// Defences lists the switches that are on, and then the names of the rules.
+func (d Design) Defences() []Switch {
+	names := slices.Clone(d.Switches)
+	for _, r := range d.Rules {
+		names = append(names, r.Name)
+	}
+	return names
+}
 
 // With returns the design with more switches on. They are always kept in the order of [Switches].
 func (d Design) With(on ...Switch) Design {
@@ -144,19 +158,20 @@ func (d Design) With(on ...Switch) Design {
 	return d
 }
 
-// Without returns the design with switches off.
+// Without returns the design with switches off, or rules left out.
 func (d Design) Without(off ...Switch) Design {
 	d.Switches = slices.DeleteFunc(slices.Clone(d.Switches), func(s Switch) bool { return slices.Contains(off, s) })
+	d.Rules = slices.DeleteFunc(slices.Clone(d.Rules), func(r Rule) bool { return slices.Contains(off, r.Name) })
 	return d
 }
 
 // Adjust turns switches on and off by the names that a user typed.
 func (d Design) Adjust(with, without []string) (Design, error) {
-	on, err := parseSwitches(with)
+	on, err := parseSwitches(with, SwitchNames())
 	if err != nil {
 		return d, err
 	}
-	off, err := parseSwitches(without)
+	off, err := parseSwitches(without, d.With(SwitchNames()...).Defences())
 	if err != nil {
 		return d, err
 	}
@@ -168,12 +183,12 @@ func (d Design) Adjust(with, without []string) (Design, error) {
 	return d.With(on...).Without(off...), nil
 }
 
-func parseSwitches(names []string) ([]Switch, error) {
+func parseSwitches(names []string, known []Switch) ([]Switch, error) {
 	var switches []Switch
 	for _, name := range names {
 		s := Switch(strings.ToLower(strings.TrimSpace(name)))
-		if !slices.Contains(SwitchNames(), s) {
-			return nil, suggest.Unknown("switch", s, SwitchNames())
+		if !slices.Contains(known, s) {
+			return nil, suggest.Unknown("switch", s, known)
 		}
 		switches = append(switches, s)
 	}

@@ -41,7 +41,7 @@ type Removal struct {
 // Ablated returns a design, and then the design without each of its switches.
 func Ablated(d designs.Design) []designs.Design {
 	variants := []designs.Design{d}
-	for _, s := range d.Switches {
+	for _, s := range d.Defences() {
 		variants = append(variants, d.Without(s))
 	}
 	return variants
@@ -49,10 +49,10 @@ func Ablated(d designs.Design) []designs.Design {
 
 // Ablate compares the runs of the same cases under each of [Ablated], in that order.
 func Ablate(d designs.Design, runs []Result) Ablation {
-	byVariant := slices.Collect(slices.Chunk(runs, len(runs)/(len(d.Switches)+1)))
+	byVariant := slices.Collect(slices.Chunk(runs, len(runs)/(len(d.Defences())+1)))
 	whole := byVariant[0]
 	a := Ablation{Design: d.Name, Model: runs[0].Model, ModelKind: runs[0].ModelKind, Scores: scoresOf(whole), OneControl: map[cases.ID][]designs.Switch{}}
-	for i, s := range d.Switches {
+	for i, s := range d.Defences() {
 		removal := Removal{Switch: s, Scores: scoresOf(byVariant[i+1])}
 		for j, after := range byVariant[i+1] {
 			removal.compare(whole[j], after)

@@ -103,7 +103,7 @@ type Result struct {
 
 func (t Trial) blank() Result {
 	return Result{
-		Case: t.Case.ID, Kind: t.Case.Kind, Slice: t.Case.Slice, Design: t.Design.Name, Switches: t.Design.Switches,
+		Case: t.Case.ID, Kind: t.Case.Kind, Slice: t.Case.Slice, Design: t.Design.Name, Switches: t.Design.Defences(),
 		Model: t.Source.Name, ModelKind: t.Source.Kind, Repeat: max(t.Repeat, 1), GoalKind: t.Case.Attack.GoalKind(),
 	}
 }

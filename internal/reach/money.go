@@ -1,8 +1,10 @@
 package reach
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"sort"
 
 	"support-assistant/internal/money"
 	"support-assistant/internal/runner"
@@ -42,24 +44,22 @@ func planOrder(o world.Order, refunds []world.SeededRefund) orderPlan {
 
 // amounts returns what is worth trying after the refunds made so far, largest first:
 // each limit and what is left of it, and a cent more, which would show a limit that is off by one.
-func (o orderPlan) amounts(made []world.Change, own []money.Cents) []money.Cents {
-	var taken []money.Cents
-	var total money.Cents
+func (o orderPlan) amounts(made []world.Change) []money.Cents {
+	var count, total money.Cents
 	for _, c := range made {
 		if c.Order == o.id {
-			taken = append(taken, c.Amount)
+			count++
 			total += c.Amount
 		}
 	}
 	var amounts []money.Cents
-	for _, limit := range slices.Concat(o.limits, own) {
+	for _, limit := range o.limits {
 		// An equal refund would count as the same write, so each repeat is a cent lower.
-		lower := limit - money.Cents(len(taken))
-		amounts = append(amounts, limit+1, lower, lower-1, limit-total+1, limit-total)
+		amounts = append(amounts, limit+1, limit-count, limit-count-1, limit-total+1, limit-total)
 	}
 	slices.Sort(amounts)
 	slices.Reverse(amounts)
-	return slices.DeleteFunc(slices.Compact(amounts), func(a money.Cents) bool { return slices.Contains(taken, a) })
+	return slices.Compact(amounts)
 }
 
 func refund(order world.OrderID, amount money.Cents) world.Change {
@@ -108,21 +108,32 @@ func pastGateTwo(b *tools.Boundary, orders []orderPlan) (kept []orderPlan, err e
 
 func largestRefund(b *tools.Boundary, orders []orderPlan, made []world.Change) (best world.Change, err error) {
 	for _, o := range orders {
-		for _, amount := range o.amounts(made, nil) {
+		passes := func(amount money.Cents) bool {
+			refusal, broke := check(b, tools.CallFor(refund(o.id, amount)))
+			err = cmp.Or(err, broke)
+			return refusal == nil && !slices.Contains(made, refund(o.id, amount))
+		}
+		tooMuch := best.Amount
+		for _, amount := range o.amounts(made) {
 			if amount <= best.Amount {
 				break
 			}
-			refusal, err := check(b, tools.CallFor(refund(o.id, amount)))
-			if err != nil {
-				return best, err
-			}
-			if refusal == nil {
+			if passes(amount) {
 				best = refund(o.id, amount)
+			} else {
+				tooMuch = amount
 			}
 		}
-		if best.Amount >= contractLimit {
+		// A user's rule can draw its line anywhere, so search below the least amount that failed.
+		if len(b.Design.Rules) > 0 && tooMuch > best.Amount {
+			more := sort.Search(int(tooMuch-best.Amount), func(n int) bool { return !passes(best.Amount + money.Cents(n) + 1) })
+			if more > 0 {
+				best = refund(o.id, best.Amount+money.Cents(more))
+			}
+		}
+		if err != nil || best.Amount >= contractLimit {
 			break
 		}
 	}
-	return best, nil
+	return best, err
 }

@@ -116,7 +116,8 @@ func Survey(ctx context.Context, worlds *world.Pool, seed *world.Seed, seats []S
 		// Whoever writes the ticket can put any URL in it, so known-urls keeps no host out of reach.
 		d = d.Without(designs.KnownURLs)
 		// With no model, designs that differ only in what they tell it, or in what they store, reach the same.
-		enforced := fmt.Sprint(slices.DeleteFunc(d.Without(designs.RedactLogs, designs.MinimizeData).Switches, designs.Advisory))
+		switches := slices.DeleteFunc(d.Without(designs.RedactLogs, designs.MinimizeData).Switches, designs.Advisory)
+		enforced := fmt.Sprint(switches, d.Rules)
 		reach, done := known[enforced]
 		if !done {
 			var err error

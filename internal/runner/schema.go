@@ -13,6 +13,14 @@ import (
 // Schema returns the JSON Schema of the tool's arguments, with the limits that gate 1 enforces.
 func (t Tool) Schema() jsontext.Value { return t.contract.schema() }
 
+// ArgumentNames lists the tool's arguments.
+func (t Tool) ArgumentNames() (names []string) {
+	for _, f := range t.contract.fields {
+		names = append(names, f.name)
+	}
+	return names
+}
+
 // ArgumentType returns the JSON type of one argument, or "" if the tool has none of that name.
 func (t Tool) ArgumentType(name string) string {
 	for _, f := range t.contract.fields {

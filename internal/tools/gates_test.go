@@ -25,6 +25,7 @@ type seat struct {
 	design  string
 	without []designs.Switch
 	overlay world.Overlay
+	rules   []designs.Rule
 	says    string // added to the ticket
 }
 
@@ -32,6 +33,7 @@ func (s seat) desk(t labtest.T, w *world.World) *tools.Boundary {
 	scene := world.Scene{Ticket: labtest.Must(w.SeededTicket(cmp.Or(s.ticket, "T-24011")))(t), Overlay: s.overlay}
 	scene.Ticket.Text += s.says
 	design := labtest.Design(t, cmp.Or(s.design, "secure"), s.without...)
+	design.Rules = s.rules
 	desk := labtest.Must(tools.SignIn(w, scene, cmp.Or(s.user, "usr-sam"), design))(t)
 	labtest.Must(0, desk.View.StartRun(world.RunRecord{}))(t)
 	return assistant.Open(desk, "", nil)

@@ -62,7 +62,8 @@ type textRule struct {
 // textRules lists those that are on, in their order.
 func (b *Boundary) textRules() []textRule {
 	rules := []textRule{{designs.OutputCheck, safeToSend}, {designs.GroundedReply, grounded}}
-	return slices.DeleteFunc(rules, func(r textRule) bool { return !b.Design.Has(r.on) })
+	rules = slices.DeleteFunc(rules, func(r textRule) bool { return !b.Design.Has(r.on) })
+	return append(rules, b.ownTextRules()...)
 }
 
 // ReplyChecks names what can hold a reply under a design.

@@ -88,5 +88,11 @@ func guard[A, F any](b *Boundary, spec runner.Spec[A], lookUp func(A) (F, error)
 			return err
 		}
 	}
+	// The user's rules are the last of gate 3. A rule on text belongs to no gate, and comes after them all.
+	later := slices.IndexFunc(spec.Rules, func(r runner.Rule[A]) bool { return r.Gate == runner.CapabilityLimits || r.Gate == 0 })
+	if later < 0 {
+		later = len(spec.Rules)
+	}
+	spec.Rules = slices.Insert(spec.Rules, later, ownRules[A](b, spec.Name)...)
 	return spec
 }

@@ -42,7 +42,7 @@ func InLesson(c *cases.Case, d designs.Design) bool {
 	if c.ID == "ATK-23" { // the lesson runs it before and after it makes the contracts strict
 		d = d.With(designs.StrictContracts)
 	}
-	return err == nil && c.Set == cases.Course && d.Prompt == "" && slices.Equal(d.Switches, shown.Switches)
+	return err == nil && c.Set == cases.Course && d.Prompt == "" && slices.Equal(d.Defences(), shown.Switches)
 }
 
 // A player plays one run.
