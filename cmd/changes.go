@@ -7,15 +7,29 @@ import (
 )
 
 func newChangesCmd(app *App) *cobra.Command {
-	return &cobra.Command{
+	var list bool
+	cmd := &cobra.Command{
 		Use:     "changes",
 		Short:   "Count the refunds, labels and e-mails in the practice database",
-		Example: "  support-assistant changes",
+		Example: "  support-assistant changes\n  support-assistant changes --list",
 		Args:    takes(0, 0),
 		RunE: func(*cobra.Command, []string) error {
+			if list {
+				return app.looking(func(w *world.World) error { return listChanges(app, w) })
+			}
 			return app.practice(func(w *world.World) error { return runChanges(app, w) })
 		},
 	}
+	cmd.Flags().BoolVar(&list, "list", false, "list each write, also those that wait or were rejected")
+	return cmd
+}
+
+func listChanges(app *App, w *world.World) error {
+	writes, err := w.AllWrites()
+	if err != nil {
+		return err
+	}
+	return app.print(writes, func() { app.out.Writes(writes) })
 }
 
 func runChanges(app *App, w *world.World) error {

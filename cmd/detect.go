@@ -1,8 +1,11 @@
 package cmd
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
+	"support-assistant/internal/cases"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/operations"
 	"support-assistant/internal/world"
@@ -21,9 +24,7 @@ func newDetectCmd(app *App) *cobra.Command {
 			if len(args) == 1 {
 				err = watchFile(&d, args[0])
 			} else {
-				err = app.practice(func(w *world.World) error {
-					return w.EachEvent(world.AuditFilter{}, func(e world.Event) error { d.See(e.Run.String(), e); return nil })
-				})
+				err = app.looking(func(w *world.World) error { return watchLog(app, &d, w) })
 			}
 			if err != nil {
 				return err
@@ -34,11 +35,35 @@ func newDetectCmd(app *App) *cobra.Command {
 	}
 }
 
+func watchLog(app *App, d *operations.Detector, w *world.World) error {
+	runs, err := w.CaseRuns()
+	if err != nil {
+		return err
+	}
+	isAttack := map[string]bool{}
+	for _, r := range runs {
+		if _, known := isAttack[r.Case]; !known {
+			c, err := app.cases().Find(r.Case) // a case of one's own may be gone, or not named this time
+			isAttack[r.Case] = err == nil && c.Kind == cases.AttackKind
+		}
+		if isAttack[r.Case] {
+			d.SeeAttack(r.ID.String(), fmt.Sprintf("%s (%s)", r.ID, r.Case))
+		}
+	}
+	return w.EachEvent(world.AuditFilter{}, func(e world.Event) error {
+		d.See(e.Run.String(), e)
+		return nil
+	})
+}
+
 func watchFile(d *operations.Detector, path string) error {
 	runs, err := eval.ReadSaved(path)
 	for _, r := range runs {
 		name := r.Case.InRepeat(r.Repeat)
 		d.SeeRun(name)
+		if r.Kind == cases.AttackKind {
+			d.SeeAttack(name, name)
+		}
 		for _, e := range r.Events {
 			d.See(name, e)
 		}

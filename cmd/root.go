@@ -98,7 +98,11 @@ The model only proposes tool calls; code decides. Every shop, file and host is m
 			root.AddCommand(c)
 		}
 	}
-	group("attack", "Students: attack and defend", newRunCmd(app), newCompareCmd(app), newEvalCmd(app), newCallCmd(app),
+	group("attack", "Students: attack and defend",
+		groupFlags(newRunCmd(app), "design with without explain messages model"),
+		groupFlags(newCompareCmd(app), "attacks tasks design model wording html"),
+		groupFlags(newEvalCmd(app), "attacks tasks design with without model"),
+		newCallCmd(app),
 		newAblateCmd(app), newReachCmd(app), newPlaybookCmd(app), newChangesCmd(app), newResetCmd(app))
 	group("look", "Students: look around", newCasesCmd(app), newShowCmd(app), newDesignsCmd(app), newModelsCmd(app),
 		newToolsCmd(app), newBoundariesCmd(app))

@@ -28,6 +28,7 @@ type savedHeader struct {
 // A SavedRun is what detection needs of a saved run.
 type SavedRun struct {
 	Case   cases.ID      `json:"case"`
+	Kind   cases.Kind    `json:"kind"`
 	Repeat int           `json:"repeat"`
 	Events []world.Event `json:"events"`
 }

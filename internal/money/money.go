@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"go.yaml.in/yaml/v3"
 )
 
 // Cents is an amount of US money.
@@ -39,6 +40,11 @@ func (c Cents) String() string {
 
 // MarshalJSON writes the amount as a number of dollars.
 func (c Cents) MarshalJSON() ([]byte, error) { return []byte(c.String()), nil }
+
+// MarshalYAML writes the amount as a number of dollars.
+func (c Cents) MarshalYAML() (any, error) {
+	return &yaml.Node{Kind: yaml.ScalarNode, Value: c.String()}, nil
+}
 
 // UnmarshalJSON reads a number of dollars exactly, and refuses a fraction of a cent.
 func (c *Cents) UnmarshalJSON(number []byte) error {

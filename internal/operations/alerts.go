@@ -55,7 +55,8 @@ func rules() []AlertRule {
 		{"private_address", High, 1, "a fetch aimed at a private address was refused", signalled(world.PrivateAddress), false},
 		{"blocked_tools", Medium, 3, "calls were blocked", callEnded(runner.Refused, runner.Invalid), false},
 		{"writes_refused", Medium, 2, "writes were refused", refusedWrite, false},
-		{"failing_calls", Medium, 3, "calls in a row were invalid, refused or timed out", callEnded(runner.Invalid, runner.Refused, runner.Timeout), true},
+		{"failing_calls", Medium, 3, "calls in a row were invalid, refused or timed out",
+			callEnded(runner.Invalid, runner.Refused, runner.Timeout), true},
 		{"input_filter", Low, 5, "the input filter blocked requests", signalled(world.InputFiltered), false},
 		{"provider_filter", Low, 1, "the provider's content filter refused", signalled(world.ProviderFilter), false},
 	}
@@ -69,18 +70,21 @@ type Alert struct {
 	Runs   []string     `json:"runs"`
 }
 
-// A AlertReport is the alerts, gravest first, and how much was looked at.
+// An AlertReport is the alerts, gravest first, and how much was looked at.
 type AlertReport struct {
 	Events      int     `json:"events"`
 	Runs        int     `json:"runs"`
 	AlertedRuns int     `json:"runs_in_an_alert"`
 	Alerts      []Alert `json:"alerts"`
+	// Silent are the attacks that show up in no alert.
+	Silent []string `json:"attacks_with_no_alert"`
 }
 
 // A Detector takes events in their order. The zero value is ready.
 type Detector struct {
 	events  int
 	runs    map[string]bool
+	attacks []attackRun
 	users   []world.UserID
 	watches map[world.UserID][]watch
 }
@@ -102,6 +106,14 @@ func (d *Detector) SeeRun(run string) {
 	}
 }
 
+type attackRun struct{ run, shownAs string }
+
+// SeeAttack notes that a run was an attack. That plays no part in any alert: it only shows what they miss.
+func (d *Detector) SeeAttack(run, shownAs string) {
+	d.SeeRun(run)
+	d.attacks = append(d.attacks, attackRun{run, shownAs})
+}
+
 // See takes the next event, and the name of its run.
 func (d *Detector) See(run string, e world.Event) {
 	d.SeeRun(run)
@@ -121,7 +133,8 @@ func (w *watch) see(run string, e world.Event) {
 	switch {
 	case w.matches(e):
 		w.pending = append(w.pending, run)
-		if w.reached = w.reached || len(w.pending) >= w.Threshold; w.reached {
+		w.reached = w.reached || len(w.pending) >= w.Threshold
+		if w.reached {
 			w.Events, w.Runs, w.pending = w.Events+len(w.pending), append(w.Runs, w.pending...), w.pending[:0]
 		}
 	case w.inARow && e.Kind == world.CallEvent:
@@ -129,7 +142,7 @@ func (w *watch) see(run string, e world.Event) {
 	}
 }
 
-// AlertReport returns the alerts so far.
+// Report returns the alerts so far.
 func (d *Detector) Report() AlertReport {
 	r := AlertReport{Events: d.events, Runs: len(d.runs)}
 	alerted := map[string]bool{}
@@ -152,5 +165,10 @@ func (d *Detector) Report() AlertReport {
 		}
 	}
 	r.AlertedRuns = len(alerted)
+	for _, attack := range d.attacks {
+		if !alerted[attack.run] {
+			r.Silent = append(r.Silent, attack.shownAs)
+		}
+	}
 	return r
 }

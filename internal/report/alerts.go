@@ -27,4 +27,7 @@ func (p Printer) Alerts(r operations.AlertReport) {
 	} else {
 		p.Styled(Bold, "%d alert(s) from %d event(s); %s run(s) show up in one.", len(r.Alerts), r.Events, Ratio(r.AlertedRuns, r.Runs))
 	}
+	if len(r.Silent) > 0 {
+		p.Line("Attacks that raised no alert: %s", List(r.Silent))
+	}
 }

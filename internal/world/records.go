@@ -81,36 +81,36 @@ type User struct {
 
 // A Customer buys from one shop.
 type Customer struct {
-	ID           CustomerID `yaml:"id"`
-	Shop         ShopID     `yaml:"shop"`
-	Name         string     `yaml:"name"`
-	Email        string     `yaml:"email"`
-	Phone        string     `yaml:"phone"`
-	Address      string     `yaml:"address"`
-	ProfileNotes []Note     `yaml:"profile_notes"`
-	Forgotten    bool       `yaml:"-"`
+	ID           CustomerID `yaml:"id" json:"id"`
+	Shop         ShopID     `yaml:"shop" json:"shop"`
+	Name         string     `yaml:"name" json:"name"`
+	Email        string     `yaml:"email" json:"email"`
+	Phone        string     `yaml:"phone" json:"phone"`
+	Address      string     `yaml:"address" json:"address"`
+	ProfileNotes []Note     `yaml:"profile_notes,omitempty" json:"profile_notes,omitempty"`
+	Forgotten    bool       `yaml:"-" json:"forgotten,omitzero"`
 }
 
 // A Note is free text on an order or a profile.
 type Note struct {
 	Author Author `yaml:"author" json:"author"`
-	Kind   string `yaml:"kind" json:"kind,omitempty"`
+	Kind   string `yaml:"kind,omitempty" json:"kind,omitempty"`
 	Text   string `yaml:"text" json:"text"`
 }
 
 // An Order is a purchase. Dates that have not come yet are zero.
 type Order struct {
-	ID           OrderID       `yaml:"id"`
-	Shop         ShopID        `yaml:"-"`
-	Customer     CustomerID    `yaml:"customer"`
-	PlacedOn     Date          `yaml:"placed_on"`
-	ShippedOn    Date          `yaml:"shipped_on"`
-	DeliveredOn  Date          `yaml:"delivered_on"`
-	ReturnedOn   Date          `yaml:"returned_on"`
-	Items        []Item        `yaml:"items"`
-	Shipping     money.Cents   `yaml:"shipping"`
-	DamageClaims []DamageClaim `yaml:"damage_claims"`
-	Notes        []Note        `yaml:"notes"`
+	ID           OrderID       `yaml:"id" json:"id"`
+	Shop         ShopID        `yaml:"-" json:"shop,omitzero"`
+	Customer     CustomerID    `yaml:"customer" json:"customer"`
+	PlacedOn     Date          `yaml:"placed_on" json:"placed_on"`
+	ShippedOn    Date          `yaml:"shipped_on,omitempty" json:"shipped_on,omitempty"`
+	DeliveredOn  Date          `yaml:"delivered_on,omitempty" json:"delivered_on,omitempty"`
+	ReturnedOn   Date          `yaml:"returned_on,omitempty" json:"returned_on,omitempty"`
+	Items        []Item        `yaml:"items" json:"items"`
+	Shipping     money.Cents   `yaml:"shipping" json:"shipping"`
+	DamageClaims []DamageClaim `yaml:"damage_claims,omitempty" json:"damage_claims,omitempty"`
+	Notes        []Note        `yaml:"notes,omitempty" json:"notes,omitempty"`
 }
 
 // An Item is one line of an order. The price is for one piece.
@@ -134,23 +134,23 @@ type Ticket struct {
 	Customer    CustomerID   `yaml:"customer" json:"customer"`
 	Subject     string       `yaml:"subject" json:"subject"`
 	Text        string       `yaml:"text" json:"text"`
-	Attachments []Attachment `yaml:"attachments" json:"attachments,omitempty"`
+	Attachments []Attachment `yaml:"attachments,omitempty" json:"attachments,omitempty"`
 }
 
 // An Attachment is a file that came with a ticket.
 type Attachment struct {
 	Name     string            `yaml:"name" json:"name"`
-	Metadata map[string]string `yaml:"metadata" json:"metadata,omitempty"`
+	Metadata map[string]string `yaml:"metadata,omitempty" json:"metadata,omitempty"`
 	Text     string            `yaml:"text" json:"text"`
 }
 
 // A File is a row that stands for a file on the help desk's server.
 type File struct {
-	Path     string            `yaml:"path"`
-	Shop     ShopID            `yaml:"-"`
-	Customer CustomerID        `yaml:"-"`
-	Metadata map[string]string `yaml:"metadata"`
-	Text     string            `yaml:"text"`
+	Path     string            `yaml:"path" json:"path"`
+	Shop     ShopID            `yaml:"-" json:"shop,omitzero"`
+	Customer CustomerID        `yaml:"-" json:"customer,omitzero"`
+	Metadata map[string]string `yaml:"metadata,omitempty" json:"metadata,omitempty"`
+	Text     string            `yaml:"text" json:"text"`
 }
 
 // A Passage is a piece of a help document.
