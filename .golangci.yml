@@ -5,12 +5,19 @@ run:
 
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  enable: [bodyclose, errorlint, exhaustive, gocritic, lll, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
   settings:
+    # Only the kinds of write: a new one must never fall into another's branch.
+    exhaustive:
+      ignore-enum-types: '\.(?:[^W].*|WriteState)$'
+    lll:
+      line-length: 140
     errcheck:
       exclude-functions: ["(*os.File).Close", "(*database/sql.Rows).Close", "(*support-assistant/internal/world.World).Close"]
   exclusions:
     rules:
+      # A table's row reads best on one line.
+      - {linters: [lll], path: _test\.go}
       # Errors here are whole sentences for a person, with the cause and the fix.
       - {linters: [revive], text: "error-strings"}
       - {linters: [staticcheck], text: "ST1005"}

@@ -5,7 +5,7 @@ DOCS := README.md $(wildcard docs/*.md docs/lessons/*.md)
 GOLANGCI_LINT := .tools/golangci-lint-v2.15.0
 FUZZTIME ?= 30s
 
-.PHONY: build test race lint docs exercises expected fuzz bench dist
+.PHONY: build test race lint docs exercises recipe expected record fuzz bench dist
 
 build:
 	$(BUILD) -o support-assistant .
@@ -32,6 +32,24 @@ docs: build
 # Checks the solutions of the Go exercises.
 exercises:
 	go test -tags exercise,solution ./exercises/...
+
+# Applies "Adding a tool" of docs/runner.md to a copy, and tries the new tool.
+recipe:
+	bash testdata/recipe.sh
+
+# Repeats the shipped recording as work/recordings/smollm3, on a server that you have started: see docs/results.md.
+URL ?= http://127.0.0.1:8080/v1
+QUANTISATION ?= Q4_K_M
+SERVER ?= llama.cpp
+WORDED = $(shell cat recordings/worded-attacks.txt)
+RECORD = ./support-assistant record --name smollm3 --base-url $(URL) --model SmolLM3-3B --price 0,0 \
+	--temperature 0.6 --max-output-tokens 700 --timeout 15m --max-seconds 3600 \
+	--about source=HuggingFaceTB/SmolLM3-3B --about licence=Apache-2.0 --about quantisation=$(QUANTISATION) \
+	--about 'server=$(SERVER)' --about template=recordings/smollm3.jinja --about 'server_settings=--reasoning off --top-p 0.95'
+record: build
+	$(RECORD) --set all --design start,controls,secure --ablate
+	$(RECORD) --set all
+	$(RECORD) --design start,prompt,controls --wording all $(WORDED)
 
 # Rewrites every expected output. Read the diff before you commit it.
 expected: build
