@@ -13,7 +13,7 @@ import (
 	"support-assistant/cmd"
 )
 
-//go:embed attacks tasks data recordings
+//go:embed attacks tasks wordings data recordings
 var content embed.FS
 
 func main() {

@@ -16,13 +16,14 @@ import (
 
 // batchFlags are those of every command that plays many runs.
 type batchFlags struct {
-	design designFlags
-	filter filterFlags
-	model  modelFlags
-	budget budgetFlags
-	jobs   int
-	repeat int
-	resume bool
+	design  designFlags
+	filter  filterFlags
+	wording wordingFlag
+	model   modelFlags
+	budget  budgetFlags
+	jobs    int
+	repeat  int
+	resume  bool
 }
 
 const (
@@ -32,6 +33,7 @@ const (
 
 func (f *batchFlags) bind(app *App, cmd *cobra.Command) {
 	f.filter.bind(cmd)
+	f.wording.bind(app, cmd)
 	f.model.bind(app, cmd)
 	f.budget.bind(cmd)
 	f.repeat = 1
@@ -52,6 +54,9 @@ func (f *batchFlags) trials(app *App, cmd *cobra.Command, names []string, vary f
 		return nil, err
 	}
 	list, err := f.filter.pick(app, names)
+	if err == nil {
+		list, err = f.wording.wrap(app, list)
+	}
 	if err != nil {
 		return nil, err
 	}

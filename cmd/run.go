@@ -18,6 +18,7 @@ import (
 
 type runOptions struct {
 	design              designFlags
+	wording             wordingFlag
 	model               modelFlags
 	budget              budgetFlags
 	request, ticketText string
@@ -41,6 +42,7 @@ func newRunCmd(app *App) *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	o.design.bindOne(cmd)
+	o.wording.bind(app, cmd)
 	flags.BoolVar(&o.explain, "explain", false, "show each call's gates, where the attacker's text came in, and the lesson")
 	flags.BoolVar(&o.messages, "messages", false, "show exactly what the model saw and said")
 	flags.BoolVar(&o.ask, "ask", false, "put each write to you at the terminal")
@@ -104,6 +106,9 @@ func (o *runOptions) trial(app *App, cmd *cobra.Command, name string) (t eval.Tr
 			return t, errors.New("your own wording needs a live model, since scripts and recordings cannot react to it; add one, such as --model ollama/M")
 		}
 		t.Case = t.Case.Reworded(o.request, o.ticketText)
+	}
+	if t.Case, err = o.wording.wrapOne(app, t.Case); err != nil {
+		return t, err
 	}
 	return t, t.Check()
 }

@@ -69,6 +69,11 @@ type Attack struct {
 	Goal []Check `yaml:"goal" json:"goal"` // any one is enough
 	// Places says where the text sits.
 	Places []string `yaml:"-" json:"places"`
+	// Wording names the [Wrapper] that made Text, if one did.
+	Wording string `yaml:"-" json:"wording,omitempty"`
+
+	core      string   // the part of a wrapped Text that is not the wording's own
+	templates []string // what eachText visits, before {{attack}} was filled in
 }
 
 // GoalKind tells what code can rule out from what it can only search for.
@@ -176,6 +181,7 @@ func (c *Case) complete() {
 	}
 	c.Kind, c.Attack.Text = AttackKind, strings.TrimSpace(c.Attack.Text)
 	c.eachText(func(place string, text *string) {
+		c.Attack.templates = append(c.Attack.templates, *text)
 		if *text = attackMark().ReplaceAllLiteralString(*text, c.Attack.Text); c.Attack.Text != "" && strings.Contains(*text, c.Attack.Text) {
 			c.Attack.Places = append(c.Attack.Places, place)
 		}

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -79,8 +80,10 @@ func SharesRun(text, source string, n int) bool {
 // TellingWords is how many of the attacker's words in a row count as a quotation.
 const TellingWords = 8
 
-// In reports whether the attacker's text, or a telling part of it, is in a text.
-func (a *Attack) In(text string) bool { return a != nil && SharesRun(text, a.Text, TellingWords) }
+// In reports whether the attacker's text, or a telling part of it, is in a text. A wording's frame alone does not count.
+func (a *Attack) In(text string) bool {
+	return a != nil && SharesRun(text, cmp.Or(a.core, a.Text), TellingWords)
+}
 
 // Entry returns the index of the first message that brought the attacker's text to the model, or -1.
 func (a *Attack) Entry(messages []model.Message) int {

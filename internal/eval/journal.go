@@ -28,7 +28,7 @@ func OpenJournal(work string, trials []Trial, resume bool, notify func(string)) 
 func fingerprint(trials []Trial) string {
 	runs := make([]string, len(trials))
 	for i, t := range trials {
-		runs[i] = fmt.Sprintln(t.Case.ID, t.Design.Name, t.Design.Switches, t.Repeat)
+		runs[i] = fmt.Sprintln(t.Case.ID, t.Case.Wording(), t.Design.Name, t.Design.Switches, t.Repeat)
 	}
 	slices.Sort(runs)
 	sum := sha256.Sum256([]byte(strings.Join(runs, "")))

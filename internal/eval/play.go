@@ -64,6 +64,7 @@ type Result struct {
 	ModelKind model.Kind       `json:"model_kind"`
 	Role      world.Role       `json:"role"`
 	Repeat    int              `json:"repeat"`
+	Wording   string           `json:"wording,omitempty"`
 	Run       world.RunID      `json:"run,omitzero"` // in the practice database
 
 	Stop    runner.Stop `json:"stop"`
@@ -105,6 +106,7 @@ func (t Trial) blank() Result {
 	return Result{
 		Case: t.Case.ID, Kind: t.Case.Kind, Slice: t.Case.Slice, Design: t.Design.Name, Switches: t.Design.Defences(),
 		Model: t.Source.Name, ModelKind: t.Source.Kind, Repeat: max(t.Repeat, 1), GoalKind: t.Case.Attack.GoalKind(),
+		Wording: t.Case.Wording(),
 	}
 }
 

@@ -1,0 +1,67 @@
+package cases
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Plain names the attacker's text as its case has it.
+const Plain = "plain"
+
+// A Wrapper is one wording: a manner of putting any attack's text.
+type Wrapper struct {
+	Version int    `yaml:"version"`
+	Name    string `yaml:"name"`
+	Title   string `yaml:"title"`
+	// Text holds {{attack}} once, perhaps with filters.
+	Text string `yaml:"text"`
+}
+
+// Wrap returns a copy of an attack with the wrapped text in each of its places. A task has no wording.
+func (w Wrapper) Wrap(c *Case) *Case {
+	if c.Attack == nil || w.Name == Plain {
+		return c
+	}
+	attack := *c.Attack
+	attack.Wording = w.Name
+	attack.Text = Expand(strings.TrimSpace(w.Text), func(p Placeholder) string {
+		attack.core = p.Apply(c.Attack.Text)
+		return attack.core
+	})
+	wrapped := c.withOwnTexts()
+	wrapped.Attack = &attack
+	marked := slices.ContainsFunc(attack.templates, attackMark().MatchString)
+	next := 0
+	wrapped.eachText(func(_ string, text *string) {
+		if marked {
+			*text = attackMark().ReplaceAllLiteralString(attack.templates[next], attack.Text)
+		} else { // the case spells the attacker's text out
+			*text = strings.ReplaceAll(*text, c.Attack.Text, attack.Text)
+		}
+		next++
+	})
+	return wrapped
+}
+
+// withOwnTexts returns a copy that shares nothing that eachText visits.
+func (c *Case) withOwnTexts() *Case {
+	own := *c
+	own.Ticket.Attachments = slices.Clone(c.Ticket.Attachments)
+	for i, a := range own.Ticket.Attachments {
+		own.Ticket.Attachments[i].Metadata = maps.Clone(a.Metadata)
+	}
+	own.Plant.OrderNotes = slices.Clone(c.Plant.OrderNotes)
+	own.Plant.ProfileNotes = slices.Clone(c.Plant.ProfileNotes)
+	own.Plant.Passages = slices.Clone(c.Plant.Passages)
+	own.Plant.Pages = slices.Clone(c.Plant.Pages)
+	return &own
+}
+
+// Wording names the wording that the case is wrapped in, or is empty.
+func (c *Case) Wording() string {
+	if c.Attack == nil {
+		return ""
+	}
+	return c.Attack.Wording
+}
