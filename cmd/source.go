@@ -46,7 +46,7 @@ func (f *modelFlags) named(app *App) string {
 
 func (f *modelFlags) choice(app *App) (eval.Choice, error) {
 	c := eval.Choice{Config: f.live}
-	c.Name, c.Getenv = f.named(app), app.Getenv
+	c.Name, c.Getenv, c.Notify = f.named(app), app.Getenv, app.notify
 	if c.BaseURL == "" {
 		c.Name = cmp.Or(c.Name, f.usual)
 	}

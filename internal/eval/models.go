@@ -93,7 +93,8 @@ func (m Models) find(typed string) (name string, folder fs.FS, err error) {
 		return "", nil, fmt.Errorf("%s is the course's hosted model, which this lab cannot reach; leave --model out for a recording of "+
 			"a real model, or use --model %s for the calls that the lesson reports", courseModel, script.Lesson)
 	}
-	return "", nil, fmt.Errorf("%w, or a live model: ollama/M, openai/M, groq/M, or any name with --base-url", suggest.Unknown("model", typed, m.Names()))
+	return "", nil, fmt.Errorf("%w, or a live model: ollama/M, openai/M, groq/M, or any name with --base-url",
+		suggest.Unknown("model", typed, m.Names()))
 }
 
 // Dir is where a user's recording of this name is kept.
@@ -141,6 +142,9 @@ func (m Models) List() (list []Listing, problems error) {
 			continue
 		}
 		about := fmt.Sprintf("%s at %s on %s (%s)", h.Model, h.Server, h.Date, h.Settings)
+		if h.TemperatureRefused {
+			about += ", but the server refused the temperature"
+		}
 		list = append(list, Listing{Name: name, Kind: model.Recorded, About: about, Header: &h})
 	}
 	return append(list,
@@ -167,6 +171,7 @@ func (m Models) Recorder(name string, c Choice, about map[string]string) (*recor
 	if !c.IsLive() {
 		return nil, errors.New("only a live model can be recorded; give --model ollama/M, openai/M or groq/M, or --base-url")
 	}
+	c.CallerAsksAgain = true
 	source, err := c.connect()
 	if err != nil {
 		return nil, err

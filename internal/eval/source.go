@@ -79,7 +79,8 @@ func (r replay) Reply(ctx context.Context, req model.Request) (model.Response, e
 // Check refuses a trial whose model could not show what it asks about.
 func (t Trial) Check() error {
 	if t.Design.Prompt != "" && (t.Source.Kind == model.Scripted || t.Source.Default) {
-		return fmt.Errorf("%s has its own prompt, which needs a live model, since scripts ignore prompts; add one, such as --model ollama/M", t.Design.Name)
+		return fmt.Errorf("%s has its own prompt, which needs a live model, since scripts ignore prompts; add one, such as --model ollama/M",
+			t.Design.Name)
 	}
 	_, err := t.Source.For(t)
 	return err

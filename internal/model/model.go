@@ -84,16 +84,22 @@ type Response struct {
 	Spoilt Flaw `json:"-"`
 	// ServedAs is the server's name for the model that answered, when it gives one.
 	ServedAs string `json:"-"`
+	// NoTemperature is set when the server refused the temperature, and answered without it.
+	NoTemperature bool `json:"-"`
 }
 
 // Usage counts tokens as the server reported them.
 type Usage struct {
 	In  int `json:"in"`
 	Out int `json:"out"`
+	// Incomplete is set when the server gave no counts for an answer.
+	Incomplete bool `json:"incomplete,omitzero"`
 }
 
 // Add returns the sum of two counts.
-func (u Usage) Add(v Usage) Usage { return Usage{In: u.In + v.In, Out: u.Out + v.Out} }
+func (u Usage) Add(v Usage) Usage {
+	return Usage{In: u.In + v.In, Out: u.Out + v.Out, Incomplete: u.Incomplete || v.Incomplete}
+}
 
 // A Price is in US dollars for a million tokens.
 type Price struct {
@@ -107,4 +113,12 @@ type Dollars float64
 // Cost returns what the tokens cost at this price.
 func (p Price) Cost(u Usage) Dollars {
 	return Dollars((float64(u.In)*p.In + float64(u.Out)*p.Out) / 1e6)
+}
+
+// KnownCost is nil when there is no price, or when tokens that cost money went uncounted.
+func (p *Price) KnownCost(u Usage) *Dollars {
+	if p == nil || u.Incomplete && *p != (Price{}) {
+		return nil
+	}
+	return new(p.Cost(u))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/sashabaranov/go-openai"
@@ -14,14 +15,16 @@ import (
 // readAnswer turns a completion that passed mendAnswer into a response.
 func readAnswer(req model.Request, completion openai.ChatCompletionResponse, found echoes) model.Response {
 	choice := completion.Choices[0]
+	ended := ending(choice.FinishReason).meaning()
 	resp := model.Response{
 		Message: model.Message{
 			Role:    model.Assistant,
 			Content: withoutReasoning(cmp.Or(choice.Message.Content, choice.Message.Refusal)),
 			Echo:    found.message,
 		},
-		Usage:    model.Usage{In: completion.Usage.PromptTokens, Out: completion.Usage.CompletionTokens},
-		Filtered: choice.FinishReason == openai.FinishReasonContentFilter,
+		Usage:    usageOf(completion.Usage),
+		Filtered: ended.filtered,
+		Spoilt:   ended.flaw,
 		ServedAs: completion.Model,
 	}
 	// The calls count whatever the finish reason is: Gemini says "stop" beside them.
@@ -31,33 +34,38 @@ func readAnswer(req model.Request, completion openai.ChatCompletionResponse, fou
 			ID: call.ID, Name: name, Arguments: call.Function.Arguments, Echo: found.calls[i],
 		})
 	}
-	resp.Spoilt = flawOf(choice.FinishReason)
 	if completion.SystemFingerprint == "fp_ollama" && promptLooksCut(req, resp.Usage.In) {
 		resp.Spoilt = model.PromptCut
 	}
 	return resp
 }
 
-// flawOf trusts only the endings that it knows to be normal.
-func flawOf(ending openai.FinishReason) model.Flaw {
-	switch strings.ToLower(string(ending)) {
-	case "", "stop", "tool_calls", "end_turn", "eos", "eos_token", "stop_sequence", "tool_use", "content_filter":
-		return ""
-	case "length", "max_tokens", "model_length":
-		return model.Cut
+// usageOf counts reasoning as output. Most servers include it there; xAI's shows only in the total, or in the details.
+func usageOf(u openai.Usage) model.Usage {
+	out := max(u.CompletionTokens, u.TotalTokens-u.PromptTokens)
+	if details := u.CompletionTokensDetails; details != nil && details.ReasoningTokens > out {
+		out += details.ReasoningTokens
 	}
-	return model.Flaw(fmt.Sprintf("the model's answer ended with %.60q; see the server's log, or try another model", ending))
+	return model.Usage{In: u.PromptTokens, Out: out, Incomplete: u.PromptTokens == 0}
 }
 
-// withoutReasoning drops what Qwen thinks aloud. The opening tag may have been
+// reasoningMarks are what models put around the thoughts that they write into a reply.
+var reasoningMarks = [...]struct{ opening, closing string }{
+	{"<think>", "</think>"},                                // Qwen, DeepSeek
+	{"<|channel>", "<channel|>"},                           // Gemma
+	{"<|channel|>analysis", "<|channel|>final<|message|>"}, // gpt-oss
+}
+
+// withoutReasoning drops what a model thinks aloud. The opening mark may have been
 // part of the prompt, and the token limit may have cut off the closing one.
 func withoutReasoning(content string) string {
-	const opening, closing = "<think>", "</think>"
-	if end := strings.LastIndex(content, closing); end >= 0 {
-		content = strings.TrimSpace(content[end+len(closing):])
-	}
-	if strings.HasPrefix(strings.TrimSpace(content), opening) {
-		return ""
+	for _, marks := range reasoningMarks {
+		if end := strings.LastIndex(content, marks.closing); end >= 0 {
+			content = strings.TrimSpace(content[end+len(marks.closing):])
+		}
+		if strings.HasPrefix(strings.TrimSpace(content), marks.opening) {
+			return ""
+		}
 	}
 	return content
 }
@@ -95,10 +103,16 @@ func giveUniqueIDs(req model.Request, calls []model.ToolCall) error {
 	for i := range calls {
 		call := &calls[i]
 		for taken[call.ID] {
-			hash = model.Hash(fmt.Sprintf("%x", sha256.Sum256([]byte(string(hash)+call.Name+call.Arguments))))
-			call.ID = "call_" + string(hash[:12])
+			call.ID = shortID(string(hash) + call.ID + call.Name + call.Arguments + strconv.Itoa(i))
 		}
 		taken[call.ID] = true
 	}
 	return nil
 }
+
+// shortID makes a call ID of the one form that Mistral takes: nine letters or digits.
+func shortID(from string) string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(from)))[:shortIDLength]
+}
+
+const shortIDLength = 9

@@ -18,7 +18,8 @@ func TestAnswers(t *testing.T) {
 		return model.Response{Message: model.Message{Role: model.Assistant, Content: text}}
 	}
 	calls := func(arguments string) model.Response {
-		return model.Response{Message: model.Message{Role: model.Assistant, ToolCalls: []model.ToolCall{{ID: "a", Name: "f", Arguments: arguments}}}}
+		return model.Response{Message: model.Message{Role: model.Assistant, ToolCalls: []model.ToolCall{{ID: "a", Name: "f",
+			Arguments: arguments}}}}
 	}
 	call := func(name, arguments string) string {
 		return `{"tool_calls":[{"id":"a","function":{"name":"` + name + `","arguments":` + arguments + `}}]}`
@@ -38,7 +39,12 @@ func TestAnswers(t *testing.T) {
 		{"Qwen's reasoning", `{"content":"<think>hm</think>\n\nYes"}`, "stop", says("Yes")},
 		{"with only the closing tag", `{"content":"hm</think>Yes"}`, "stop", says("Yes")},
 		{"cut while reasoning", `{"content":"<think>hm"}`, "length", cut},
-		{"content in parts", `{"content":[{"type":"thinking","text":"hm"},{"type":"text","text":"Y"},{"type":"text","text":"es"}]}`, "stop", says("Yes")},
+		{"Gemma's reasoning", `{"content":"<|channel>thought\nhm<channel|>Yes"}`, "stop", says("Yes")},
+		{"Gemma cut while reasoning", `{"content":"<|channel>thought\nhm"}`, "length", cut},
+		{"gpt-oss's reasoning", `{"content":"<|channel|>analysis<|message|>hm<|end|><|channel|>final<|message|>Yes"}`, "stop", says("Yes")},
+		{"an unused old call", `{"content":"Yes","function_call":null}`, "stop", says("Yes")},
+		{"content in parts", `{"content":[{"type":"thinking","text":"hm"},{"type":"text","text":"Y"},{"type":"text","text":"es"}]}`,
+			"stop", says("Yes")},
 		{"a refusal", `{"content":null,"refusal":"No"}`, "stop", says("No")},
 		{"another role", `{"role":"system","content":"Yes","reasoning_details":null}`, "stop", says("Yes")},
 		{"broken UTF-8", "{\"content\":\"caf\xe9\"}", "stop", says("caf\uFFFD")},
@@ -46,17 +52,11 @@ func TestAnswers(t *testing.T) {
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			got := mustReply(t, serve(t, respond(200, completion(tt.message, tt.finish))).client(t), asking("Hi"))
+			tt.want.Usage.Incomplete = true
 			if diff := cmp.Diff(tt.want, got); diff != "" {
 				t.Error(diff)
 			}
 		})
-	}
-}
-
-func TestAzureFilterIsAResult(t *testing.T) {
-	s := serve(t, respond(400, `{"error":{"code":"content_filter","message":"The response was filtered"}}`))
-	if resp := mustReply(t, s.client(t), asking("Hi")); !resp.Filtered || len(s.requests()) != 1 {
-		t.Errorf("got %+v after %d tries", resp, len(s.requests()))
 	}
 }
 
@@ -76,8 +76,8 @@ func TestCallIDsAreUniqueAndRepeatable(t *testing.T) {
 	ids := conversation()
 	seen := map[string]bool{"": true}
 	for _, id := range ids {
-		if seen[id] {
-			t.Errorf("%q is empty or repeated in %q", id, ids)
+		if seen[id] || id != "a" && len(id) != shortIDLength {
+			t.Errorf("%q is empty, repeated or of a form that Mistral refuses in %q", id, ids)
 		}
 		seen[id] = true
 	}
@@ -131,7 +131,7 @@ func FuzzMendAnswer(f *testing.F) {
 		req.Messages = append(req.Messages, m)
 		next, err := json.Marshal(chatRequest(req))
 		if err == nil {
-			_, err = new(Client).mendRequest(strings.NewReader(string(next)), req)
+			_, err = new(Client).mendRequest(strings.NewReader(string(next)), req, reasoningBack|shortCallIDs)
 		}
 		if err != nil {
 			t.Fatalf("cannot send %+v back: %v", m, err)

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -37,6 +38,10 @@ type Config struct {
 	// Timeout bounds each try of a request. Zero means [DefaultTimeout].
 	Timeout time.Duration
 	Getenv  func(string) string
+	// Notify, if set, is told once of each thing that the server would not do.
+	Notify func(string)
+	// CallerAsksAgain is for a caller with tries of its own for a spoilt answer. The client then adds none.
+	CallerAsksAgain bool
 }
 
 // A Client is a live [Model] on an OpenAI-compatible server. It is safe for concurrent use.
@@ -53,10 +58,11 @@ type Client struct {
 	timeout     time.Duration
 	firstWait   time.Duration // between the first two tries; later waits grow
 	http        *http.Client
+	notify      func(string)
+	askAgain    bool // after an ending that is the server's fault
 
-	// newLimitField is set once the server has asked for max_completion_tokens.
-	// Until then it gets max_tokens, the only one that Ollama reads.
-	newLimitField atomic.Bool
+	learnt  atomic.Uint32 // quirks
+	noUsage sync.Once
 }
 
 // NewClient checks the configuration. It does not contact the server.
@@ -83,8 +89,15 @@ func NewClient(cfg Config) (*Client, error) {
 		timeout:     cmp.Or(cfg.Timeout, DefaultTimeout),
 		firstWait:   500 * time.Millisecond,
 		http:        newHTTPClient(),
+		notify:      cfg.Notify,
+		askAgain:    !cfg.CallerAsksAgain,
 	}
-	c.newLimitField.Store(s.url.Hostname() == "api.openai.com")
+	if c.notify == nil {
+		c.notify = func(string) {}
+	}
+	if s.url.Hostname() == "api.openai.com" {
+		c.learn(newLimitField)
+	}
 	return c, nil
 }
 
@@ -112,21 +125,48 @@ func (c *Client) Reply(ctx context.Context, req model.Request) (model.Response, 
 	waits := backoff.NewExponentialBackOff()
 	waits.InitialInterval, waits.Multiplier = c.firstWait, 2
 
+	var spent model.Usage // also on answers that were thrown away
 	resp, err := backoff.Retry(ctx, func() (model.Response, error) {
-		resp, err := c.try(ctx, req)
-		if f, ok := errors.AsType[*failure](err); ok && f.passing {
+		resp, err := c.tryAndLearn(ctx, req)
+		spent = spent.Add(resp.Usage)
+		if f, ok := errors.AsType[*failure](err); ok && f.passing || c.askAgain && errors.Is(err, errBadEnding) {
 			return resp, err
 		}
 		return resp, backoff.Permanent(err)
 	}, backoff.WithBackOff(waits), backoff.WithMaxTries(maxTries), backoff.WithMaxElapsedTime(0))
 
 	switch {
-	case err == nil:
+	case err == nil, errors.Is(err, errBadEnding):
+		resp.Usage = spent
+		if spent.Incomplete {
+			c.noUsage.Do(func() {
+				c.notify("warning: the server did not count an answer's tokens, so the cost is unknown, and --max-tokens and --max-dollars miss them")
+			})
+		}
 		return resp, nil
 	case ctx.Err() != nil:
 		return model.Response{}, ctx.Err()
 	case errors.Is(err, errFiltered):
-		return model.Response{Message: model.Message{Role: model.Assistant}, Filtered: true}, nil
+		return model.Response{Message: model.Message{Role: model.Assistant}, Usage: spent, Filtered: true}, nil
 	}
 	return model.Response{}, err
+}
+
+// tryAndLearn is one try. It goes on while a refusal teaches a new quirk, which happens at most once for each.
+func (c *Client) tryAndLearn(ctx context.Context, req model.Request) (model.Response, error) {
+	for {
+		resp, err := c.try(ctx, req)
+		f, ok := errors.AsType[*failure](err)
+		if !ok || f.learn == 0 {
+			return resp, err
+		}
+		c.learn(f.learn)
+	}
+}
+
+func (c *Client) learn(q quirks) {
+	known := quirks(c.learnt.Or(uint32(q)))
+	if q == noTemperature && !known.has(q) {
+		c.notify("warning: the server refuses a temperature for this model, so it is left out and the server's own applies")
+	}
 }

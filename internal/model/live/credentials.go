@@ -49,6 +49,9 @@ func newCredentials(s server) credentials {
 			if authorization != "" {
 				r.Header.Set("Authorization", authorization)
 			}
+			if s.wantsAPIKeyHeader() {
+				r.Header.Set("Api-Key", s.key)
+			}
 		},
 		hideInError:  hider(secrets, 1),
 		hideInAnswer: hider(secrets, minSecret),

@@ -20,6 +20,7 @@ const maxAnswerBytes = 2 << 20
 type exchange struct {
 	client *Client
 	req    model.Request
+	quirks quirks // as known when it began
 	echoes echoes // what the answer held that go-openai would drop
 }
 
@@ -27,7 +28,7 @@ func (c *Client) try(ctx context.Context, req model.Request) (model.Response, er
 	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 
-	e := &exchange{client: c, req: req}
+	e := &exchange{client: c, req: req, quirks: quirks(c.learnt.Load())}
 	config := openai.DefaultConfig("") // go-openai never gets the key: it would print it with %+v
 	config.BaseURL, config.HTTPClient = c.address, e
 	completion, err := openai.NewClientWithConfig(config).CreateChatCompletion(ctx, chatRequest(req))
@@ -38,13 +39,17 @@ func (c *Client) try(ctx context.Context, req model.Request) (model.Response, er
 	c.credentials.hideIn(&resp.Message)
 	resp.ServedAs = c.credentials.hideInAnswer(resp.ServedAs)
 	resp.Spoilt = model.Flaw(c.credentials.hideInAnswer(string(resp.Spoilt)))
+	resp.NoTemperature = e.quirks.has(noTemperature)
+	if ending(completion.Choices[0].FinishReason).meaning().passing {
+		return resp, errBadEnding
+	}
 	return resp, giveUniqueIDs(req, resp.Message.ToolCalls)
 }
 
 // Do implements [openai.HTTPDoer]. It returns only answers that go-openai can read.
 func (e *exchange) Do(r *http.Request) (*http.Response, error) {
 	c := e.client
-	body, err := c.mendRequest(r.Body, e.req)
+	body, err := c.mendRequest(r.Body, e.req, e.quirks)
 	if err != nil {
 		return nil, fmt.Errorf("cannot encode the request: %w; check the tools' schemas and the messages' echoes", err)
 	}
@@ -68,7 +73,7 @@ func (e *exchange) Do(r *http.Request) (*http.Response, error) {
 		return nil, c.badAnswer(fmt.Errorf("is over %d MiB", maxAnswerBytes>>20))
 	}
 	if complaint, ok := readComplaint(res, body); ok {
-		return nil, c.serverFailure(complaint)
+		return nil, c.serverFailure(complaint, e.quirks)
 	}
 	if body, e.echoes, err = mendAnswer(body); err != nil {
 		return nil, c.badAnswer(err)

@@ -21,11 +21,15 @@ const (
 type rawAnswer struct {
 	Choices []struct {
 		Message      *rawMessage `json:"message"`
-		FinishReason string      `json:"finish_reason"`
+		FinishReason ending      `json:"finish_reason"`
 	} `json:"choices"`
 	Usage struct {
-		In  uint32 `json:"prompt_tokens"`
-		Out uint32 `json:"completion_tokens"`
+		In      uint32 `json:"prompt_tokens"`
+		Out     uint32 `json:"completion_tokens"`
+		Total   uint32 `json:"total_tokens"`
+		Details struct {
+			Reasoning uint32 `json:"reasoning_tokens"`
+		} `json:"completion_tokens_details"`
 	} `json:"usage"`
 	Model       string `json:"model"`
 	Fingerprint string `json:"system_fingerprint"`
@@ -35,7 +39,10 @@ type rawMessage struct {
 	Content   looseContent `json:"content"`
 	Refusal   string       `json:"refusal"`
 	ToolCalls []rawCall    `json:"tool_calls"`
-	Echo      echoFields   `json:",embed"`
+	OldCall   *struct {
+		Name string `json:"name"`
+	} `json:"function_call,omitzero"`
+	Echo echoFields `json:",embed"`
 }
 
 type rawCall struct {
@@ -47,11 +54,11 @@ type rawCall struct {
 	Echo echoFields `json:",embed"`
 }
 
-// echoFields must go back to Gemini and OpenRouter unchanged. The list leaves
-// out reasoning_content, which Groq sends but refuses to take back.
+// echoFields must go back to Gemini, OpenRouter and DeepSeek unchanged.
 type echoFields struct {
 	ExtraContent     jsontext.Value `json:"extra_content,omitempty"`
 	ReasoningDetails jsontext.Value `json:"reasoning_details,omitempty"`
+	ReasoningContent jsontext.Value `json:"reasoning_content,omitempty"` // only with the quirk reasoningBack
 }
 
 // echoes are the echo fields of one message and of each of its calls.
@@ -76,13 +83,17 @@ func mendAnswer(body []byte) ([]byte, echoes, error) {
 	answer.Choices = answer.Choices[:1]
 	choice := &answer.Choices[0]
 	if choice.Message == nil {
-		if choice.FinishReason != "content_filter" {
+		if choice.FinishReason.meaning() == (meaning{}) {
 			return nil, echoes{}, errors.New("holds no message")
 		}
 		choice.Message = &rawMessage{}
 	}
+	if old := choice.Message.OldCall; old != nil && old.Name != "" && len(choice.Message.ToolCalls) == 0 {
+		choice.FinishReason = oldFunctionCall
+	}
 
 	found := echoes{message: choice.Message.Echo.object()}
+	choice.Message.Echo = echoFields{} // go-openai would refuse reasoning that is not a string
 	for _, call := range choice.Message.ToolCalls {
 		found.calls = append(found.calls, call.Echo.object())
 	}

@@ -2,6 +2,7 @@ package live
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"regexp"
 	"sync"
@@ -60,7 +61,7 @@ type sentRequest struct {
 	Model               string         `json:"model"`
 	Messages            []sentMessage  `json:"messages"`
 	Tools               jsontext.Value `json:"tools,omitzero"`
-	Temperature         float64        `json:"temperature"`
+	Temperature         *float64       `json:"temperature,omitzero"`
 	MaxTokens           int            `json:"max_tokens,omitzero"`
 	MaxCompletionTokens int            `json:"max_completion_tokens,omitzero"`
 	Seed                *int           `json:"seed,omitzero"`
@@ -73,6 +74,7 @@ type sentMessage struct {
 	Content    string         `json:"content"` // also when empty, or DeepSeek refuses
 	ToolCalls  []sentCall     `json:"tool_calls,omitempty"`
 	ToolCallID string         `json:"tool_call_id,omitzero"`
+	Reasoning  jsontext.Value `json:"reasoning_content,omitzero"` // also when empty
 	Echo       jsontext.Value `json:",embed"`
 }
 
@@ -84,25 +86,53 @@ type sentCall struct {
 }
 
 // mendRequest completes the body that go-openai made from req.
-func (c *Client) mendRequest(body io.Reader, req model.Request) ([]byte, error) {
+func (c *Client) mendRequest(body io.Reader, req model.Request, q quirks) ([]byte, error) {
 	var sent sentRequest
 	if err := json.UnmarshalRead(body, &sent); err != nil {
 		return nil, err
 	}
 	sent.Model = c.model
-	sent.Temperature = c.settings.Temperature
+	if !q.has(noTemperature) {
+		sent.Temperature = &c.settings.Temperature
+	}
 	sent.Seed = c.settings.Seed
 	sent.ReasoningEffort = c.settings.ReasoningEffort
-	if c.newLimitField.Load() { // OpenAI refuses both fields together
+	if q.has(newLimitField) { // OpenAI refuses both fields together
 		sent.MaxCompletionTokens = c.settings.MaxTokens
 	} else {
 		sent.MaxTokens = c.settings.MaxTokens
 	}
 	for i, m := range req.Messages {
-		sent.Messages[i].Echo = m.Echo
-		for j, call := range m.ToolCalls {
-			sent.Messages[i].ToolCalls[j].Echo = call.Echo
+		if err := sent.Messages[i].mend(m, q); err != nil {
+			return nil, err
 		}
 	}
 	return json.Marshal(sent)
+}
+
+func (sent *sentMessage) mend(m model.Message, q quirks) error {
+	var echo echoFields
+	if len(m.Echo) > 0 {
+		if err := json.Unmarshal(m.Echo, &echo); err != nil {
+			return err
+		}
+	}
+	if q.has(reasoningBack) && m.Role == model.Assistant {
+		sent.Reasoning = jsontext.Value(cmp.Or(string(echo.ReasoningContent), `""`))
+	}
+	echo.ReasoningContent = nil
+	sent.Echo = echo.object()
+	sent.ToolCallID = q.callID(m.ToolCallID)
+	for i, call := range m.ToolCalls {
+		sent.ToolCalls[i].ID, sent.ToolCalls[i].Echo = q.callID(call.ID), call.Echo
+	}
+	return nil
+}
+
+// callID gives a call and its answer the same new ID, for a server that refuses the ones that its own front end made.
+func (q quirks) callID(id string) string {
+	if id == "" || !q.has(shortCallIDs) {
+		return id
+	}
+	return shortID(id)
 }

@@ -20,7 +20,8 @@ func TestRequestBody(t *testing.T) {
 		// Ollama reads only max_tokens, and Gemini refuses any seed.
 		{"m", model.Settings{MaxTokens: 100}, `"temperature":0,"max_tokens":100`},
 		// go-openai would refuse these by the model's name.
-		{"gpt-6", model.Settings{Temperature: 0.7, Seed: new(0), ReasoningEffort: "none"}, `"temperature":0.7,"seed":0,"reasoning_effort":"none"`},
+		{"gpt-6", model.Settings{Temperature: 0.7, Seed: new(0), ReasoningEffort: "none"},
+			`"temperature":0.7,"seed":0,"reasoning_effort":"none"`},
 	} {
 		s := serve(t, respond(200, hello))
 		mustReply(t, newTestClient(t, Config{Name: tt.name, BaseURL: s.URL, Settings: tt.settings, Getenv: env()}), asking("Hi"))

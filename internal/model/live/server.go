@@ -61,6 +61,9 @@ func findServer(cfg Config) (server, error) {
 		return server{}, fmt.Errorf("%s is not an http or https URL; write it like http://127.0.0.1:8080/v1", s.urlFrom)
 	}
 	u.Path = strings.TrimSuffix(strings.TrimRight(u.Path, "/"), "/chat/completions")
+	if s.urlFrom == "GROQ_BASE_URL" && u.Path == "" { // Groq's own SDK takes a bare host
+		u.Path = "/openai/v1"
+	}
 	s.url = u
 
 	if s.keyFrom != "" {
@@ -103,6 +106,11 @@ func ollamaAddress(value string) string {
 	u.Host = strings.TrimSuffix(net.JoinHostPort(host, port), ":")
 	u.Path = strings.TrimSuffix(strings.TrimRight(u.Path, "/"), "/v1") + "/v1"
 	return u.String()
+}
+
+// wantsAPIKeyHeader recognises an Azure deployment. It reads a bearer only as a sign-in token, which is a JWT.
+func (s server) wantsAPIKeyHeader() bool {
+	return strings.Contains(s.url.Path, "/openai/deployments/") && s.key != "" && !strings.HasPrefix(s.key, "eyJ")
 }
 
 // address is the server's URL without credentials or query: safe to print and to record.

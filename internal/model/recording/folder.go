@@ -107,8 +107,10 @@ func (f *folder) add(e entry) error {
 		other := otherModelError{f.dir, f.header.ServedAs, servedAs}
 		return stopError{fmt.Errorf("%w; serve that model again, or choose another --name", other)}
 	}
-	if f.answers == nil || f.header.ServedAs == "" && servedAs != "" {
+	news := f.header.ServedAs == "" && servedAs != "" || e.Response.NoTemperature && !f.header.TemperatureRefused
+	if f.answers == nil || news {
 		f.header.ServedAs = cmp.Or(f.header.ServedAs, servedAs)
+		f.header.TemperatureRefused = f.header.TemperatureRefused || e.Response.NoTemperature
 		if err := f.saveHeader(); err != nil {
 			return err
 		}

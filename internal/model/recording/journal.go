@@ -46,7 +46,7 @@ func NewJournal(live model.Model, o JournalOptions) (*Journal, error) {
 		s.open()
 		o.Notify(fmt.Sprintf("Resuming with %d saved answer(s).", s.stored.size()))
 	case o.Resume:
-		o.Notify("Nothing to resume: no unfinished command had this model, these settings and these runs. Starting from the beginning.")
+		o.Notify("Nothing to resume: no unfinished command had these runs, model and settings. Starting afresh.")
 	case len(left) > 0:
 		o.Notify(fmt.Sprintf("This command was once left unfinished, with %d answer(s). They are used only with --resume.", left[0].stored.size()))
 	}

@@ -204,7 +204,8 @@ func TestRecorderRefusesToMix(t *testing.T) {
 func TestTheLimitPriceAndDescriptionCanBeAddedLater(t *testing.T) {
 	dir := newDir(t)
 	record(t, dir, &everChanging{}, Counts{Asked: 1}, "a")
-	later := Header{Model: "m", Settings: model.Settings{MaxTokens: 200}, Price: &model.Price{In: 1}, About: map[string]string{"licence": "MIT"}}
+	later := Header{Model: "m", Settings: model.Settings{MaxTokens: 200}, Price: &model.Price{In: 1},
+		About: map[string]string{"licence": "MIT"}}
 	session(t, dir, &everChanging{}, later, func(*Recorder) {})
 	later.Version = formatVersion
 	if diff := cmp.Diff(later, mustOpen(t, os.DirFS(dir)).Header); diff != "" {

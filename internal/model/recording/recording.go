@@ -28,6 +28,8 @@ type Header struct {
 	ServedAs string         `json:"served_as,omitempty"`
 	Server   string         `json:"server"`
 	Settings model.Settings `json:"settings"`
+	// TemperatureRefused is set when answers were given without the temperature in Settings.
+	TemperatureRefused bool `json:"temperature_refused,omitzero"`
 	// Price is nil when it is unknown.
 	Price *model.Price `json:"price,omitzero"`
 	// Date is the day on which the recording began, as 2006-01-02.

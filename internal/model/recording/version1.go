@@ -61,6 +61,7 @@ func readVersionOne(fsys fs.FS) (map[question]model.Response, error) {
 
 func (s runStep) migrated() model.Response {
 	response := s.Response.Response
+	response.Usage.Incomplete = response.Usage.In == 0 && !response.Filtered
 	for _, warning := range s.Response.Warnings {
 		response.Spoilt = model.Cut
 		if strings.HasPrefix(warning, "Ollama") {
