@@ -48,7 +48,7 @@ func NewJournal(live model.Model, o JournalOptions) (*Journal, error) {
 	case o.Resume:
 		o.Notify("Nothing to resume: no unfinished command had these runs, model and settings. Starting afresh.")
 	case len(left) > 0:
-		o.Notify(fmt.Sprintf("This command was once left unfinished, with %d answer(s). They are used only with --resume.", left[0].stored.size()))
+		o.Notify(fmt.Sprintf("This command was once left unfinished, with %d answer(s). Only --resume uses them.", left[0].stored.size()))
 	}
 	j := &Journal{Recorder: newRecorder(live, s, 1), store: s}
 	for _, l := range left {
