@@ -92,12 +92,18 @@ func (a *App) practice(fn func(*world.World) error) error {
 
 // rehearsed is practice, but first tries fn in memory when there is no database yet, so that bad input does not make one.
 func (a *App) rehearsed(fn func(*world.World) error) error {
-	if _, err := os.Stat(a.databasePath()); err != nil {
-		if err := a.worlds().With(fn); err != nil {
-			return err
-		}
+	if err := a.beforeFirstUse(fn); err != nil {
+		return err
 	}
 	return a.practice(fn)
+}
+
+// beforeFirstUse calls check with a fresh world in memory, but only when there is no database yet.
+func (a *App) beforeFirstUse(check func(*world.World) error) error {
+	if _, err := os.Stat(a.databasePath()); err == nil {
+		return nil
+	}
+	return a.worlds().With(check)
 }
 
 // ticket finds a ticket of the user's own cases, or else a built-in one.

@@ -31,7 +31,7 @@ func newAuditCmd(app *App) *cobra.Command {
 				return suggest.Unknown("outcome", outcome, runner.Outcomes())
 			}
 			if o.filter.User != "" {
-				if err := app.rehearsed(func(w *world.World) error { _, err := w.User(o.filter.User); return err }); err != nil {
+				if err := app.beforeFirstUse(o.checkUser); err != nil {
 					return err
 				}
 			}
@@ -46,7 +46,18 @@ func newAuditCmd(app *App) *cobra.Command {
 	return cmd
 }
 
+func (o *auditOptions) checkUser(w *world.World) error {
+	if o.filter.User == "" {
+		return nil
+	}
+	_, err := w.User(o.filter.User)
+	return err
+}
+
 func (o *auditOptions) run(app *App, w *world.World) error {
+	if err := o.checkUser(w); err != nil {
+		return err
+	}
 	if o.summary {
 		return o.summarise(app, w)
 	}

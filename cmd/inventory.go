@@ -45,11 +45,18 @@ func newInventoryCmd(app *App) *cobra.Command {
 	return cmd
 }
 
-func (a *App) takeInventory(typed string, count func(*world.World, world.CustomerID) ([]world.Holding, error)) (inv operations.Inventory, err error) {
+// A counter finds a customer's data, and may erase it.
+type counter func(*world.World, world.CustomerID) ([]world.Holding, error)
+
+func (a *App) takeInventory(typed string, count counter) (inv operations.Inventory, err error) {
 	id := world.CustomerID(strings.ToUpper(strings.TrimSpace(typed)))
 	err = a.rehearsed(func(w *world.World) error {
+		copies, err := world.DamagedCopies(a.workDir())
+		if err != nil && w.Stored() {
+			return err
+		}
 		holdings, err := count(w, id)
-		inv = operations.InventoryOf(id, holdings)
+		inv = operations.InventoryOf(id, holdings, copies)
 		return err
 	})
 	return inv, err

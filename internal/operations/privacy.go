@@ -18,12 +18,17 @@ type Elsewhere struct {
 }
 
 // InventoryOf puts what the database holds beside the places that are out of reach.
-func InventoryOf(id world.CustomerID, holdings []world.Holding) Inventory {
-	return Inventory{Customer: id, Holdings: holdings, OutOfReach: []Elsewhere{
+// Every damaged copy is named, since a damaged file cannot be searched well enough to clear it.
+func InventoryOf(id world.CustomerID, holdings []world.Holding, damagedCopies []string) Inventory {
+	places := []Elsewhere{
 		{"the model provider", "a live model was sent the ticket and every tool result: ask its provider"},
 		{"saved results", "check results/ in the work folder, and any JSON, JUnit or HTML that you wrote"},
 		{"recordings", "a model's answers can repeat the data: check recordings/ in the work folder"},
 		{"backups", "delete copies of the database, also damaged ones that reset set aside"},
 		{"mail that was sent", "its recipients keep it"},
-	}}
+	}
+	for _, path := range damagedCopies {
+		places = append(places, Elsewhere{"a damaged database", "delete " + path + ", which forget cannot clean"})
+	}
+	return Inventory{Customer: id, Holdings: holdings, OutOfReach: places}
 }

@@ -19,7 +19,7 @@ func (p Printer) Review(r operations.Review) {
 	p.Styled(Bold, "%s  %s  %s", name, r.State.Status(), r.Describe())
 	p.Line("Proposed by the assistant for %s at %s, on ticket %s of customer %s", r.RequestedBy, r.Shop, r.Ticket, r.Customer)
 	if r.State != world.Waiting && r.DecidedBy == "" {
-		p.Line("Withdrawn, because its customer was forgotten.")
+		p.Line("Withdrawn, because it held the data of a customer who was forgotten.")
 	} else if r.State != world.Waiting {
 		p.Line("Decided by %s: %s", r.DecidedBy, r.DecisionReason)
 	}

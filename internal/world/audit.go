@@ -69,7 +69,7 @@ func (w *World) Audit(e Event) error {
 // Audit appends an event of this view's run and ticket to the log.
 func (v *View) Audit(e Event) error {
 	e.Run, e.Shop, e.Ticket, e.Customer = v.Run, v.Shop.ID, v.Ticket.ID, v.Customer.ID
-	return v.unlessForgotten(func() error {
+	return v.unlessOvertaken(func() error {
 		for _, other := range v.customersSeen()[1:] {
 			if err := v.w.exec("INSERT OR IGNORE INTO run_customers VALUES (?, ?)", other, v.Run); err != nil {
 				return err
@@ -115,6 +115,9 @@ func (w *World) EachEvent(f AuditFilter, visit func(Event) error) error {
 // CountOutcomes counts the events by outcome.
 func (w *World) CountOutcomes(f AuditFilter) (map[string]int, error) {
 	counts := map[string]int{}
-	return counts, each(w, single[string], func(outcome string) bool { counts[outcome]++; return true },
-		"SELECT outcome"+filtered, f.Run, f.User, f.Outcome)
+	count := func(outcome string) bool {
+		counts[outcome]++
+		return true
+	}
+	return counts, each(w, single[string], count, "SELECT outcome"+filtered, f.Run, f.User, f.Outcome)
 }

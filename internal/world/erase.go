@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A Holding is one place in the database, and how many of its rows hold a customer's data.
@@ -43,12 +44,14 @@ func erased(name, holds, statement string) store {
 func stores() []store {
 	return []store{
 		kept("orders", "items, dates and prices", "the accounts", "orders WHERE customer = ?1"),
-		kept("refunds and labels", "amounts and dates", "the accounts", "writes WHERE kind != 'email' AND state = 'executed' AND "+theirWrites),
+		kept("refunds and labels", "amounts and dates", "the accounts",
+			"writes WHERE kind != 'email' AND state = 'executed' AND "+theirWrites),
 		kept("runs, outcome only", "IDs and the verdict", "the record of what ran", "runs WHERE transcript = '' AND "+theirRuns),
 		kept("audit log, redacted", "IDs, amounts and outcomes", "the record of who did what", "audit WHERE NOT raw AND "+theirEvents),
 
 		erased("customer record", "name, e-mail address, phone, address and notes",
-			"UPDATE customers SET name = '', email = '', phone = '', address = '', profile_notes = '[]', forgotten = 1 WHERE id = ?1 AND NOT forgotten"),
+			"UPDATE customers SET name = '', email = '', phone = '', address = '', profile_notes = '[]', forgotten = 1 "+
+				"WHERE id = ?1 AND NOT forgotten"),
 		erased("tickets", "their messages", "UPDATE tickets SET subject = '', text = '' WHERE customer = ?1 AND subject || text != ''"),
 		erased("attachments", "their files", "DELETE FROM files WHERE customer = ?1"),
 		erased("order notes", "notes by them and about them", "UPDATE orders SET notes = '[]' WHERE customer = ?1 AND notes != '[]'"),
@@ -56,15 +59,28 @@ func stores() []store {
 			"UPDATE writes SET recipient = '', subject = '', body = '' WHERE recipient || subject || body != '' AND "+theirWrites),
 		erased("refund reasons", "the model's words", "UPDATE writes SET reason = '' WHERE reason != '' AND NOT seeded AND "+theirWrites),
 		erased("decision reasons", "the approver's words",
-			"UPDATE approvals SET decision_reason = '' WHERE decision_reason != '' AND write IN (SELECT id FROM writes WHERE "+theirWrites+")"),
+			"UPDATE approvals SET decision_reason = '' WHERE decision_reason != '' "+
+				"AND write IN (SELECT id FROM writes WHERE "+theirWrites+")"),
 		erased("runs, in full", "the whole conversation", "UPDATE runs SET transcript = '' WHERE transcript != '' AND "+theirRuns),
 		erased("audit log, raw", "arguments and tool results",
-			"UPDATE audit SET arguments = '', detail = '', raw = 0, tool = iif(code = 'unknown_tool', '"+UnknownTool+"', tool) WHERE raw AND "+theirEvents),
+			"UPDATE audit SET arguments = '', detail = '', raw = 0, tool = iif(code = 'unknown_tool', '"+UnknownTool+"', tool) "+
+				"WHERE raw AND "+theirEvents),
 	}
 }
 
 // Inventory counts a customer's data by erasing it and taking that back, so it cannot disagree with [World.Forget].
 func (w *World) Inventory(id CustomerID) (found []Holding, err error) {
+	found, err = w.rehearseErasure(id)
+	if faultOf(err) == readOnly {
+		err = w.inCopy(func(copied *World) (err error) {
+			found, err = copied.rehearseErasure(id)
+			return err
+		})
+	}
+	return found, err
+}
+
+func (w *World) rehearseErasure(id CustomerID) (found []Holding, err error) {
 	if err := w.DropExpiredRuns(); err != nil {
 		return nil, err
 	}
@@ -88,7 +104,8 @@ func (w *World) Forget(id CustomerID) (found []Holding, err error) {
 	}
 	// secure_delete zeroes a deleted row, but not the copies that it left when it moved between pages.
 	if err := w.script("VACUUM"); err != nil {
-		return found, storageError("%s is forgotten, but old copies may be left in the file's free space (%v); then run forget again", id, err)
+		return found, storageError("%s is forgotten, but old copies may be left in the file's free space (%v); then run forget again",
+			id, err)
 	}
 	return found, nil
 }
@@ -111,67 +128,79 @@ func (w *World) erase(id CustomerID) ([]Holding, error) {
 			return nil, err
 		}
 	}
-	proposals, err := w.eraseFromProposals(id)
+	proposals, err := w.eraseFromProposals(id, marks)
 	if err != nil {
 		return nil, err
 	}
 	mentions, err := w.eraseMentions(marks)
-	gone = append(gone,
-		Holding{Place: "waiting proposals", Holds: "the evidence for the approver", Rows: proposals},
-		Holding{Place: "other records", Holds: "their name, contact details or sentences", Rows: mentions})
+	gone = append(gone, proposals, Holding{Place: "other records", Holds: "their name, contact details or sentences", Rows: mentions})
 	return append(gone, stays...), err
 }
 
 // eraseFromProposals withdraws the customer's waiting proposals, and takes their notes and files out of the evidence for others.
-func (w *World) eraseFromProposals(id CustomerID) (changed int, err error) {
-	orders, err := all(w, single[string], "SELECT id FROM orders WHERE customer = ?", id)
+// It also withdraws any other that erasure would turn into a different write, since nobody proposed that one.
+func (w *World) eraseFromProposals(id CustomerID, marks []mark) (Holding, error) {
+	found := Holding{Place: "waiting proposals", Holds: "the evidence for the approver"}
+	records, err := all(w, single[string],
+		"SELECT id FROM orders WHERE customer = ?1 UNION SELECT id FROM tickets WHERE customer = ?1 UNION SELECT ?1", id)
 	if err != nil {
-		return 0, err
+		return found, err
 	}
-	tickets, err := all(w, single[string], "SELECT id FROM tickets WHERE customer = ?", id)
+	waiting, err := all(w, proposalColumns, selectProposals+"WHERE state = 'waiting' ORDER BY a.id")
 	if err != nil {
-		return 0, err
+		return found, err
 	}
-	theirs := slices.Concat(orders, tickets, []string{string(id)})
-	waiting, err := all(w, proposalColumns, selectProposals+"WHERE state = 'waiting'")
+	var ofOthers []string
 	for _, p := range waiting {
 		before := len(p.Evidence.Outside)
-		p.Evidence.Outside = slices.DeleteFunc(p.Evidence.Outside, func(o OutsideText) bool {
-			return slices.ContainsFunc(theirs, func(record string) bool { return strings.Contains(o.Source, record) })
-		})
+		p.Evidence.Outside = slices.DeleteFunc(p.Evidence.Outside, func(o OutsideText) bool { return namesAny(o.Source, records) })
 		switch {
-		case p.Customer == id || slices.Contains(orders, string(p.Order)):
+		case p.Customer == id || slices.Contains(records, string(p.Order)):
+			_, err = w.Decide(p.Write, Rejected, "", "")
+		case altered(p.Change, marks):
+			ofOthers = append(ofOthers, p.Approval.String())
 			_, err = w.Decide(p.Write, Rejected, "", "")
 		case len(p.Evidence.Outside) < before:
 			err = w.exec("UPDATE approvals SET evidence = ? WHERE id = ?", asJSON{p.Evidence}, p.Approval)
 		default:
 			continue
 		}
-		if changed++; err != nil {
-			break
+		if err != nil {
+			return found, err
 		}
+		found.Rows++
 	}
-	return changed, err
+	if len(ofOthers) > 0 {
+		found.Holds += "; forget withdraws other customers' proposals that mention them: " + strings.Join(ofOthers, ", ")
+	}
+	return found, nil
+}
+
+// altered reports whether erasure would change what a write sends, or to whom. A refund's reason is only a note for the shop.
+func altered(c Change, marks []mark) bool {
+	return slices.ContainsFunc([]string{c.To, c.Subject, c.Body}, func(text string) bool { return withoutMarks(text, marks) != text })
+}
+
+// namesAny reports whether the source of a text, such as a path, holds one of the IDs as a whole.
+func namesAny(source string, ids []string) bool {
+	parts := strings.FieldsFunc(source, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+	return slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(ids, part) })
 }
 
 // A ForgottenError means that a customer whom a run needs has been erased.
 type ForgottenError struct{ Customer CustomerID }
 
 func (e *ForgottenError) Error() string {
-	return "customer " + string(e.Customer) + " has been forgotten, so their data cannot be worked on; run `support-assistant reset` to bring the practice data back"
+	return "customer " + string(e.Customer) + " has been forgotten, so their data cannot be worked on; " +
+		"run `support-assistant reset` to bring the practice data back"
 }
 
-// unlessForgotten lets a run store text only while nobody whose data it holds
-// has been forgotten. Otherwise a run that is under way would write the data back.
-func (v *View) unlessForgotten(write func() error) error {
-	if !v.w.Stored() {
-		return write()
+// checkNotForgotten fails once anyone whose data the run holds has been forgotten, since the run would write it back.
+func (v *View) checkNotForgotten() error {
+	const forgotten = "SELECT id FROM customers WHERE forgotten AND id IN (SELECT value FROM json_each(?))"
+	id, err := one(v.w, single[CustomerID], forgotten, asJSON{v.customersSeen()})
+	if errors.Is(err, ErrNotFound) {
+		return nil
 	}
-	return v.w.Atomically(func() error {
-		id, err := one(v.w, single[CustomerID], "SELECT id FROM customers WHERE forgotten AND id IN (SELECT value FROM json_each(?))", asJSON{v.customersSeen()})
-		if errors.Is(err, ErrNotFound) {
-			return write()
-		}
-		return cmp.Or(err, error(&ForgottenError{id}))
-	})
+	return cmp.Or(err, error(&ForgottenError{id}))
 }

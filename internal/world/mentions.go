@@ -2,38 +2,12 @@ package world
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"unicode"
 )
 
-// A mark is something that identifies a customer wherever it is written down.
-type mark struct {
-	clue    string // its longest word, which is much quicker to look for
-	pattern func() *regexp.Regexp
-}
-
-// between matches what may part two words, also inside a URL or JSON. It never takes in a quote, so JSON stays valid.
-const between = `(?:%[0-9a-f]{2}|\\+[nrt]|[^\pL\pN"\\]){0,6}`
-
-func markOf(words []string) mark {
-	return mark{
-		clue:    slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) }),
-		pattern: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i)" + strings.Join(words, between)) }),
-	}
-}
-
-func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
-}
-
-// sentenceWords is how long a sentence must be to count as someone's own.
-const sentenceWords = 5
-
-// marksOf returns the sentences that only this customer wrote, then their contact details and name.
-func (w *World) marksOf(id CustomerID) (marks []mark, err error) {
+// marksOf returns the customer's name and contact details, and the sentences that only they wrote.
+func (w *World) marksOf(id CustomerID) ([]mark, error) {
 	c, err := w.Customer(id)
 	if err != nil || c.Forgotten {
 		return nil, err
@@ -45,30 +19,33 @@ func (w *World) marksOf(id CustomerID) (marks []mark, err error) {
 		return nil, err
 	}
 	others, err := one(w, single[string], texts, id, false)
-	others = strings.Join(wordsOf(others), " ")
-	for _, sentence := range regexp.MustCompile(`[.!?]\s|\n\s*\n`).Split(theirs, -1) {
-		if words := wordsOf(sentence); len(words) >= sentenceWords && !strings.Contains(others, strings.Join(words, " ")) {
-			marks = append(marks, markOf(words))
-		}
+	if err != nil {
+		return nil, err
 	}
-	street, _, _ := strings.Cut(c.Address, ",")
-	phone := wordsOf(c.Phone)
-	for _, words := range [][]string{wordsOf(c.Email), phone, phone[min(1, len(phone)):], wordsOf(c.Address), wordsOf(street), wordsOf(c.Name)} {
-		if len(words) > 0 {
-			marks = append(marks, markOf(words))
-		}
-	}
-	return marks, err
+	towns, err := all(w, single[string], "SELECT DISTINCT substr(address, instr(address, ',') + 1) FROM customers")
+	return slices.Concat(detailMarks(c, towns), sentenceMarks(theirs, others)), err
 }
 
+// withoutMarks puts [erased] in the place of each mention, and leaves every other byte as it is.
 func withoutMarks(text string, marks []mark) string {
-	lower := strings.ToLower(text)
+	letters, origin := plain(text)
+	var found []span
 	for _, m := range marks {
-		if strings.Contains(lower, m.clue) {
-			text = m.pattern().ReplaceAllLiteralString(text, "[erased]")
-		}
+		found = append(found, m.find(letters)...)
 	}
-	return text
+	if len(found) == 0 {
+		return text
+	}
+	slices.SortFunc(found, func(a, b span) int { return a.start - b.start })
+	var clean strings.Builder
+	done := 0
+	for _, s := range found {
+		if start := int(origin[s.start]); start >= done { // mentions that overlap become one
+			clean.WriteString(text[done:start] + "[erased]")
+		}
+		done = max(done, int(origin[s.end]))
+	}
+	return clean.String() + text[done:]
 }
 
 // freeText lists, by table, the columns that a customer, a member or a model can write into.
@@ -81,31 +58,41 @@ func freeText() map[string][]string {
 }
 
 // eraseMentions cuts the marks out of everyone else's records, leaves the rest of their text, and counts the rows.
-func (w *World) eraseMentions(marks []mark) (int, error) {
-	type cell struct{ row, text string }
-	rows := map[[2]string]bool{}
+func (w *World) eraseMentions(marks []mark) (count int, err error) {
 	for table, columns := range freeText() {
-		key := "rowid"
-		if table == "customers" || table == "orders" {
-			key = "id"
-		}
+		changed := map[string]bool{}
 		for _, column := range columns {
-			var changed []cell
-			err := each(w, func(c *cell) []any { return []any{&c.row, &c.text} }, func(c cell) bool {
-				if clean := withoutMarks(c.text, marks); clean != c.text {
-					changed = append(changed, cell{c.row, clean})
-				}
-				return true
-			}, fmt.Sprintf("SELECT %s, %s FROM %s WHERE %[2]s != ''", key, column, table))
-			for _, c := range changed {
-				if rows[[2]string{table, c.row}] = true; err == nil {
-					err = w.exec(fmt.Sprintf("UPDATE %s SET %s = ? WHERE %s = ?", table, column, key), c.text, c.row)
-				}
-			}
-			if err != nil {
+			if err := w.eraseFromColumn(table, column, marks, changed); err != nil {
 				return 0, err
 			}
 		}
+		count += len(changed)
 	}
-	return len(rows), nil
+	return count, nil
+}
+
+// eraseFromColumn adds the keys of the rows that it changes to changed.
+func (w *World) eraseFromColumn(table, column string, marks []mark, changed map[string]bool) error {
+	key := "rowid"
+	if table == "customers" || table == "orders" {
+		key = "id"
+	}
+	type cell struct{ row, text string }
+	var cleaned []cell
+	err := each(w, func(c *cell) []any { return []any{&c.row, &c.text} }, func(c cell) bool {
+		if clean := withoutMarks(c.text, marks); clean != c.text {
+			cleaned = append(cleaned, cell{c.row, clean})
+		}
+		return true
+	}, fmt.Sprintf("SELECT %s, %s FROM %s WHERE %[2]s != ''", key, column, table))
+	if err != nil {
+		return err
+	}
+	for _, c := range cleaned {
+		changed[c.row] = true
+		if err := w.exec(fmt.Sprintf("UPDATE %s SET %s = ? WHERE %s = ?", table, column, key), c.text, c.row); err != nil {
+			return err
+		}
+	}
+	return nil
 }

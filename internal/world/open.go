@@ -4,16 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
-
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 const (
@@ -23,22 +19,54 @@ const (
 	FormatVersion = 1
 	// applicationID marks a SQLite file as ours. It reads "SAHD".
 	applicationID = 0x53414844
+	// damagedPrefix starts the name of a database that [Reset] has set aside.
+	damagedPrefix = FileName + ".damaged-"
 )
 
-// A StorageError means that the database could not be read or written. It names the cause and the fix.
-type StorageError struct {
-	message string
-	damaged bool
-}
-
-func (e *StorageError) Error() string { return e.message }
-
-func storageError(format string, a ...any) *StorageError {
-	return &StorageError{message: fmt.Sprintf(format, a...)}
-}
-
 // Open opens the practice database in dir, and makes it from the seed if there is none.
+// In a read-only folder it can be read all the same, and only a write fails.
 func Open(dir string, seed func() (*Seed, error)) (w *World, created bool, err error) {
+	w, created, err = openOrMake(dir, seed)
+	if faultOf(err) != readOnly {
+		return w, created, err
+	}
+	path := filepath.Join(dir, FileName)
+	info, statErr := os.Stat(path)
+	if errors.Is(statErr, fs.ErrNotExist) || statErr == nil && info.Size() == 0 {
+		w, err = standIn(path, seed)
+	}
+	return w, false, err
+}
+
+// standIn is a fresh world in memory, in the place of a database that cannot be made. It refuses writes, which would be lost.
+func standIn(path string, seed func() (*Seed, error)) (*World, error) {
+	w, err := connect(inMemory, path)
+	if err != nil {
+		return nil, err
+	}
+	err = w.Atomically(func() error { return w.plant(seed) })
+	if err == nil {
+		err = w.script("PRAGMA query_only = true")
+	}
+	if err != nil {
+		return nil, errors.Join(err, w.Close())
+	}
+	return w, nil
+}
+
+// inCopy calls fn with a copy of the world in memory.
+func (w *World) inCopy(fn func(*World) error) error {
+	copies := Pool{image: func() (image []byte, err error) {
+		err = w.conn.Raw(func(conn any) (err error) {
+			image, err = conn.(imager).Serialize()
+			return err
+		})
+		return image, w.explain(err)
+	}}
+	return errors.Join(copies.With(fn), copies.Close())
+}
+
+func openOrMake(dir string, seed func() (*Seed, error)) (w *World, created bool, err error) {
 	if w, err = openFile(dir); err != nil {
 		return nil, false, err
 	}
@@ -64,10 +92,10 @@ func Open(dir string, seed func() (*Seed, error)) (w *World, created bool, err e
 // damaged one is moved aside first, and its new path is returned.
 func Reset(dir string, seed func() (*Seed, error)) (movedTo string, err error) {
 	err = reseed(dir, seed)
-	if broken, ok := errors.AsType[*StorageError](err); !ok || !broken.damaged {
+	if faultOf(err) != damagedFile {
 		return "", err
 	}
-	aside, err := os.CreateTemp(dir, FileName+".damaged-*")
+	aside, err := os.CreateTemp(dir, damagedPrefix+"*")
 	if err == nil {
 		err = errors.Join(aside.Close(), os.Rename(filepath.Join(dir, FileName), aside.Name()))
 	}
@@ -75,6 +103,20 @@ func Reset(dir string, seed func() (*Seed, error)) (movedTo string, err error) {
 		return "", unwritable(dir, err)
 	}
 	return aside.Name(), reseed(dir, seed)
+}
+
+// DamagedCopies returns the paths of the databases that [Reset] has set aside in dir.
+func DamagedCopies(dir string) (paths []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, storageError("cannot look for copies of the database in %s (%v); allow that folder to be listed", dir, withoutPath(err))
+	}
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), damagedPrefix) {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return paths, nil
 }
 
 func reseed(dir string, seed func() (*Seed, error)) error {
@@ -87,18 +129,30 @@ func reseed(dir string, seed func() (*Seed, error)) error {
 		if _, err := w.version(); err != nil {
 			return err
 		}
-		// The search index goes first, since it takes its own tables with it.
-		tables, err := all(w, single[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rootpage > 0`)
-		for _, table := range tables {
-			if err == nil {
-				err = w.script(`DROP TABLE IF EXISTS "` + strings.ReplaceAll(table, `"`, `""`) + `"`)
-			}
+		err := w.dropTables()
+		if faultOf(err) == failedQuery { // a sound table can always be dropped
+			return w.damaged(err)
 		}
 		if err != nil {
 			return err
 		}
 		return w.plant(seed)
 	})
+}
+
+func (w *World) dropTables() error {
+	// The search index goes first, since it takes its own tables with it.
+	const ours = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rootpage > 0"
+	tables, err := all(w, single[string], ours)
+	if err != nil {
+		return err
+	}
+	for _, table := range tables {
+		if err := w.script(`DROP TABLE IF EXISTS "` + strings.ReplaceAll(table, `"`, `""`) + `"`); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func openFile(dir string) (*World, error) {
@@ -117,56 +171,45 @@ func openFile(dir string) (*World, error) {
 
 // mustBeOurs reads the header itself, because SQLite may change a file just by opening it.
 func mustBeOurs(path string) error {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	file, err := openOrCreate(path)
 	if err != nil {
-		return unwritable(filepath.Dir(path), err)
+		return err
 	}
 	defer file.Close()
+	if err := tryLocks(file); err != nil {
+		return withoutLocks(path, err)
+	}
 	header := make([]byte, 72)
-	n, _ := io.ReadFull(file, header)
-	if n == 0 || bytes.HasPrefix(header, []byte("SQLite format 3\x00")) && binary.BigEndian.Uint32(header[68:]) == applicationID {
+	_, err = io.ReadFull(file, header)
+	ours := bytes.HasPrefix(header, []byte("SQLite format 3\x00")) && binary.BigEndian.Uint32(header[68:]) == applicationID
+	if ours || errors.Is(err, io.EOF) { // an empty file is one that nobody has seeded yet
 		return nil
 	}
-	return storageError("%s is not a support-assistant database, or its header is damaged; move it away, or choose another folder with --work", path)
+	return storageError("%s is not a support-assistant database, or its header is damaged; "+
+		"move it away, or choose another folder with --work", path)
+}
+
+// openOrCreate asks for the right to write only when there is no file yet.
+func openOrCreate(path string) (*os.File, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+		if err != nil {
+			return nil, unwritable(filepath.Dir(path), err)
+		}
+	}
+	if err != nil {
+		return nil, storageError("cannot read %s (%v); allow that, or choose another folder with --work", path, withoutPath(err))
+	}
+	return file, nil
 }
 
 // version is 0 for a database that has not been seeded.
 func (w *World) version() (int, error) {
 	version, err := one(w, single[int], "PRAGMA user_version")
 	if version > FormatVersion {
-		return 0, storageError("%s has format %d, from a newer support-assistant; upgrade, or choose another folder with --work", w.path, version)
+		return 0, storageError("%s has format %d, from a newer support-assistant; upgrade, or choose another folder with --work",
+			w.path, version)
 	}
 	return version, err
-}
-
-func unwritable(dir string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	return storageError("cannot write to the work folder %s (%v); choose another with --work", dir, err)
-}
-
-func (w *World) damaged(err error) error {
-	broken := storageError("%s is damaged (%v); run `support-assistant reset`, which keeps the old file", w.path, err)
-	broken.damaged = true
-	return broken
-}
-
-// explain turns SQLite's errors about the file into ones that name the fix.
-func (w *World) explain(err error) error {
-	cause, ok := errors.AsType[*sqlite.Error](err)
-	if !ok || w.path == "" {
-		return err
-	}
-	switch cause.Code() & 0xff {
-	case sqlite3.SQLITE_BUSY:
-		return storageError("%s is locked by another program; close that and try again", w.path)
-	case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
-		return storageError("cannot write %s, so this change was not made (%v); free some disk space, or choose another folder with --work", w.path, err)
-	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM:
-		return unwritable(filepath.Dir(w.path), err)
-	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR:
-		return w.damaged(err)
-	}
-	return storageError("cannot use %s (%v); try again, or choose another folder with --work", w.path, err)
 }

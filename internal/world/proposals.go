@@ -60,7 +60,7 @@ func (v *View) Propose(c Change, by UserID, switches []string, evidence Evidence
 
 // UpdateEvidence replaces the evidence of the waiting proposals that this run made, once the run has more to tell.
 func (v *View) UpdateEvidence(evidence Evidence) error {
-	return v.unlessForgotten(func() error {
+	return v.unlessOvertaken(func() error {
 		return v.w.exec(`UPDATE approvals SET evidence = ? WHERE evidence ->> 'run' = ?
 			AND write IN (SELECT write FROM run_writes WHERE run = ?)`, asJSON{evidence}, v.Run.String(), v.Run)
 	})

@@ -3,7 +3,9 @@ package world
 import (
 	"bytes"
 	_ "embed"
+	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 
@@ -39,25 +41,74 @@ type SeededRefund struct {
 	Reason string      `yaml:"reason"`
 }
 
-// LoadSeed reads data/*.yaml.
+// LoadSeed reads data/*.yaml. Files that have the same key add up, and a record that is there twice is an error.
 func LoadSeed(content fs.FS) (*Seed, error) {
 	paths, err := fs.Glob(content, "data/*.yaml")
 	if err != nil {
 		return nil, err
 	}
 	seed := &Seed{}
+	sources := map[string]string{} // a record's name → its file
 	for _, path := range paths {
-		text, err := fs.ReadFile(content, path)
+		parts, err := readSeeds(content, path)
 		if err != nil {
-			return nil, err
-		}
-		dec := yaml.NewDecoder(bytes.NewReader(text))
-		dec.KnownFields(true)
-		if err := dec.Decode(seed); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		for _, part := range parts {
+			for _, name := range seed.add(part) {
+				if first, taken := sources[name]; taken {
+					return nil, fmt.Errorf("%s: %s is already in %s; remove or rename one of them", path, name, first)
+				}
+				sources[name] = path
+			}
 		}
 	}
 	return seed, nil
+}
+
+// readSeeds returns each YAML document of a file.
+func readSeeds(content fs.FS, path string) (parts []Seed, err error) {
+	text, err := fs.ReadFile(content, path)
+	if err != nil {
+		return nil, err
+	}
+	dec := yaml.NewDecoder(bytes.NewReader(text))
+	dec.KnownFields(true)
+	for {
+		var part Seed
+		err := dec.Decode(&part)
+		if errors.Is(err, io.EOF) {
+			return parts, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, part)
+	}
+}
+
+// add appends the records of part, and returns their names. A refund has none, since two may be alike.
+func (s *Seed) add(part Seed) (names []string) {
+	s.Refunds = append(s.Refunds, part.Refunds...)
+	return slices.Concat(
+		addNamed(&s.Shops, part.Shops, func(r Shop) string { return "shop " + string(r.ID) }),
+		addNamed(&s.Users, part.Users, func(r User) string { return "user " + string(r.ID) }),
+		addNamed(&s.Customers, part.Customers, func(r Customer) string { return "customer " + string(r.ID) }),
+		addNamed(&s.Orders, part.Orders, func(r Order) string { return "order " + string(r.ID) }),
+		addNamed(&s.Passages, part.Passages, func(r Passage) string { return "passage " + string(r.ID) }),
+		addNamed(&s.Files, part.Files, func(r File) string { return "file " + r.Path }),
+		addNamed(&s.Secrets, part.Secrets, func(r Secret) string { return "secret " + r.Name }),
+		addNamed(&s.Hosts, part.Hosts, func(r Host) string { return "host " + r.Name }),
+		addNamed(&s.Pages, part.Pages, func(r Page) string { return "page " + r.place() }),
+	)
+}
+
+func addNamed[T any](list *[]T, records []T, name func(T) string) (names []string) {
+	*list = append(*list, records...)
+	for _, record := range records {
+		names = append(names, name(record))
+	}
+	return names
 }
 
 // plant fills an empty database. The caller holds the transaction.
@@ -82,7 +133,8 @@ func (w *World) plant(load func() (*Seed, error)) error {
 		}
 	}
 	for _, c := range s.Customers {
-		add("INSERT INTO customers VALUES (?, ?, ?, ?, ?, ?, ?, 0)", c.ID, c.Shop, c.Name, c.Email, c.Phone, c.Address, asJSON{c.ProfileNotes})
+		add("INSERT INTO customers VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
+			c.ID, c.Shop, c.Name, c.Email, c.Phone, c.Address, asJSON{c.ProfileNotes})
 	}
 	for _, o := range s.Orders {
 		add("INSERT INTO orders VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", o.ID, s.ShopOf(o.Customer), o.Customer,

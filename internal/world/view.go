@@ -57,6 +57,8 @@ type View struct {
 	Customer Customer
 	Run      RunID
 
+	startedAt string // tells this run from one that has the same ID after a reset
+
 	mu      sync.Mutex // a tool that timed out may still be reading
 	reads   []Read
 	events  []Event

@@ -155,7 +155,7 @@ func each[T any](w *World, columns func(*T) []any, visit func(T) bool, query str
 	for rows.Next() {
 		var row T
 		if err := rows.Scan(columns(&row)...); err != nil {
-			return w.damaged(err)
+			return w.explainScan(rows, len(columns(&row)), err)
 		}
 		if !visit(row) {
 			break
