@@ -69,7 +69,8 @@ func TestOllamaAddress(t *testing.T) {
 }
 
 func TestIsLive(t *testing.T) {
-	for name, want := range map[string]bool{"ollama/m": true, "openai/": true, "groq/a/b": true, "ollama": false, "careful": false, "x/m": false} {
+	for name, want := range map[string]bool{"ollama/m": true, "openai/": true, "groq/a/b": true, "ollama": false, "careful": false,
+		"x/m": false} {
 		if IsLive(name) != want {
 			t.Errorf("IsLive(%q) = %v", name, !want)
 		}
