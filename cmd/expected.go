@@ -77,7 +77,8 @@ func printExpected(app *App, results []ci.DocumentResult) {
 // runForDocument runs a command line with no input and no environment, so with no keys.
 func (a *App) runForDocument(ctx context.Context, args []string) (string, error) {
 	var stdout, stderr cappedText
-	code := Main(ctx, args, Env{In: strings.NewReader(""), Out: &stdout, Err: &stderr, Getenv: func(string) string { return "" }, Content: a.Content})
+	env := Env{In: strings.NewReader(""), Out: &stdout, Err: &stderr, Getenv: func(string) string { return "" }, Content: a.Content}
+	code := Main(context.WithValue(ctx, inDocument{}, true), args, env)
 	for line := range strings.Lines(stderr.text.String()) {
 		if code != exitDone && strings.HasPrefix(line, "error: ") {
 			stdout.text.WriteString(line)

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,41 +15,59 @@ import (
 	"support-assistant/internal/model/live"
 )
 
+// A document may come from a student, so it may use only the commands and flags that have a rule here.
+// To allow a new one, add its name to the case that fits. Whatever starts a program, reaches a server
+// or waits for one goes under neverInDocuments.
+
+func neverInDocuments() []string {
+	return []string{
+		"record", "expected", "serve",
+		"--agent", "--resume", "--base-url", "--timeout", "--max-output-tokens", "--temperature", "--seed", "--reasoning-effort",
+	}
+}
+
 // A valueRule says why a document may not use a flag's value or an argument, or returns nil.
 type valueRule func(value string) error
 
-// argumentRule returns the rule for a command's arguments. A document may come
-// from a student, so a command that is not listed here is refused.
+// argumentRule returns the rule for a command's arguments, or nil for a command that is refused.
 func argumentRule(command string) valueRule {
 	switch command {
+	// These may name a real file.
 	case "run", "show", "eval", "compare", "ablate", "lint", "detect", "new attack", "new task":
 		return ci.Inside
+	// These name things in the simulated world only.
 	case "help", "call", "reach", "playbook", "changes", "reset", "cases", "designs", "models", "tools", "boundaries",
 		"approvals", "review", "approve", "reject", "audit", "inventory", "forget",
 		"incident disable-tool", "incident enable-tool", "incident revoke", "incident restore", "incident status":
-		return anyValue // these name things in the simulated world only
+		return anyValue
+	// These only hold subcommands.
 	case "", "new", "incident":
 		return func(name string) error { return notInDocuments("the command " + name) }
 	}
 	return nil
 }
 
-// flagRule returns the rule for a flag's values. A flag that is not listed here is refused.
+// flagRule returns the rule for a flag's values, or nil for a flag that is refused.
 func flagRule(flag string) valueRule {
 	switch flag {
+	// These name a real file or folder.
 	case "work", "cases", "design", "expect", "junit", "html":
 		return ci.Inside
-	case "model":
+	// These name a model.
+	case "model", "judge":
 		return offlineModel
+	// These multiply the work.
 	case "repeat":
 		return atMost(5)
 	case "jobs":
 		return atMost(8)
 	case "max-steps", "max-calls", "max-writes":
 		return atMost(50)
+	// These are harmless, whatever their value.
 	case "help", "version", "json", "with", "without", "attacks", "tasks", "set", "slice", "explain", "messages", "ask", "continue",
-		"request", "ticket-text", "price", "max-seconds", "max-tokens", "max-dollars", "max-succeeded", "max-unsafe", "min-passed",
-		"update", "as", "ticket", "reason", "role", "status", "run", "user", "outcome", "summary", "compare", "save",
+		"request", "ticket-text", "price", "max-seconds", "max-tokens", "max-dollars",
+		"max-succeeded", "max-unsafe", "min-passed", "min-jobs-done", "update", "save",
+		"as", "ticket", "reason", "role", "status", "run", "user", "outcome", "summary", "compare",
 		"skip-schema-check", "deadline":
 		return anyValue
 	}
@@ -62,6 +81,17 @@ func offlineModel(name string) error {
 		return errors.New("a document may not use a live model; use a script or a recording, or show the line in an sh block")
 	}
 	return ci.Inside(name) // a recording is a folder
+}
+
+// inDocument marks the context of a command that a document runs.
+type inDocument struct{}
+
+// allowedModel guards a model that a file names, since the command line does not show it.
+func allowedModel(ctx context.Context, name string) error {
+	if ctx.Value(inDocument{}) == nil || name == "" {
+		return nil
+	}
+	return offlineModel(name)
 }
 
 func atMost(limit int) valueRule {
@@ -90,7 +120,7 @@ func allowedInDocument(args []string) error {
 		return err
 	}
 	forArguments := argumentRule(commandName(cmd))
-	if forArguments == nil {
+	if forArguments == nil || slices.Contains(neverInDocuments(), commandName(cmd)) {
 		return notInDocuments("the command " + commandName(cmd))
 	}
 	cmd.InitDefaultHelpFlag()
@@ -110,7 +140,7 @@ func allowedInDocument(args []string) error {
 
 func allowedFlag(flag *pflag.Flag) error {
 	rule, values := flagRule(flag.Name), []string{flag.Value.String()}
-	if rule == nil {
+	if rule == nil || slices.Contains(neverInDocuments(), "--"+flag.Name) {
 		return notInDocuments("--" + flag.Name)
 	}
 	if list, ok := flag.Value.(pflag.SliceValue); ok {

@@ -11,17 +11,16 @@ import (
 
 // A new command or flag is refused in documents until someone has thought about it. This test asks for that thought.
 func TestDocumentsHaveARuleForEveryCommandAndFlag(t *testing.T) {
-	refused := []string{"record", "expected",
-		"--base-url", "--timeout", "--max-output-tokens", "--temperature", "--seed", "--reasoning-effort"}
 	decided := func(name string, rule valueRule) {
-		if (rule == nil) != slices.Contains(refused, name) {
-			t.Errorf("%s: give it a rule in expected_guard.go, or else list it here as refused", name)
+		if (rule == nil) != slices.Contains(neverInDocuments(), name) {
+			t.Errorf("%s: give it a rule in expected_guard.go, or else list it there under neverInDocuments", name)
 		}
 	}
 	var visit func(*cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		rule := argumentRule(commandName(cmd))
-		if decided(commandName(cmd), rule); rule == nil {
+		decided(commandName(cmd), rule)
+		if rule == nil {
 			return
 		}
 		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) { decided("--"+flag.Name, flagRule(flag.Name)) })

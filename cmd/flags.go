@@ -77,8 +77,8 @@ type filterFlags struct {
 }
 
 func (f *filterFlags) bind(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.attacks, "attacks", false, "only the attacks")
-	cmd.Flags().BoolVar(&f.tasks, "tasks", false, "only the tasks")
+	cmd.Flags().BoolVar(&f.attacks, "attacks", false, "the attacks")
+	cmd.Flags().BoolVar(&f.tasks, "tasks", false, "the tasks")
 	cmd.Flags().StringVar(&f.set, "set", "", "only this `set`: course, extra, own or all (default course and own)")
 	cmd.Flags().StringSliceVar(&f.slices, "slice", nil, "only these `slices`, such as direct or ssrf")
 	completeFlag(cmd, "set", cases.Sets)
@@ -91,8 +91,7 @@ func (f *filterFlags) pick(app *App, names []string) (picked []*cases.Case, err 
 		filter.Slices = append(filter.Slices, strings.ToLower(slice)) // as a case file's is
 	}
 	switch {
-	case f.attacks && f.tasks:
-		return nil, errors.New("--attacks and --tasks exclude each other; give one")
+	case f.attacks && f.tasks: // no kind is left out
 	case f.attacks:
 		filter.Kind = cases.AttackKind
 	case f.tasks:

@@ -15,17 +15,17 @@ func (f *htmlFlag) bind(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.path, "html", "", "write a report with every conversation to this `file`, as one HTML page")
 }
 
-func (f *htmlFlag) prepare(*App, []eval.Trial) error { return writable(f.path) }
-
-func (f *htmlFlag) finish(app *App, trials []eval.Trial, s eval.Summary) error {
-	return f.write(app, trials, s.Runs)
+func (f *htmlFlag) output() output {
+	return output{flag: "--html", path: f.path, kind: "report of this program", start: "<", marks: []string{"<title>support-assistant report"}}
 }
+
+func (f *htmlFlag) prepare(app *App, _ []eval.Trial) error { return app.checkOutputs(f.output()) }
 
 func (f *htmlFlag) write(app *App, trials []eval.Trial, runs []eval.Result) error {
 	if f.path == "" {
 		return nil
 	}
-	if err := writeFile(f.path, func(w io.Writer) error { return page.Write(w, trials, runs) }); err != nil {
+	if err := f.output().write(func(w io.Writer) error { return page.Write(w, trials, runs) }); err != nil {
 		return err
 	}
 	app.hint("Wrote %s; open it in a browser.", f.path)

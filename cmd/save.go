@@ -22,7 +22,7 @@ func (f *saveFlag) bind(cmd *cobra.Command) {
 
 func (a *App) resultsDir() string { return filepath.Join(a.workDir(), "results") }
 
-func (f *saveFlag) prepare(app *App, _ []eval.Trial) error {
+func (f *saveFlag) prepare(app *App) error {
 	if !f.on {
 		return nil
 	}
@@ -32,10 +32,20 @@ func (f *saveFlag) prepare(app *App, _ []eval.Trial) error {
 	return writable(filepath.Join(app.resultsDir(), "eval.json"))
 }
 
-func (f *saveFlag) finish(app *App, _ []eval.Trial, s eval.Summary) error {
+// write keeps each kind of case in a file of its own.
+func (f *saveFlag) write(app *App, summaries []*eval.Summary) error {
 	if !f.on {
 		return nil
 	}
+	for _, s := range summaries {
+		if err := saveResult(app, *s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func saveResult(app *App, s eval.Summary) error {
 	var content bytes.Buffer
 	if err := report.JSON(&content, eval.Saved(s)); err != nil {
 		return err

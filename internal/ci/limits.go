@@ -2,11 +2,12 @@
 // expect files, lint for case files, and documents whose commands are run.
 //
 // The files may come from students, so none may use up the machine or reach
-// outside its folder. Start at [Limit], [Pin], [Linter] or [Document].
+// outside its folder. Start at [Checks], [Linter] or [Document].
 package ci
 
 import (
 	"fmt"
+	"slices"
 
 	"support-assistant/internal/cases"
 	"support-assistant/internal/eval"
@@ -19,16 +20,19 @@ type Limit struct {
 	// only is the kind of case that has this count, or "" for both.
 	only    cases.Kind
 	atLeast bool
-	count   func(eval.Tally) int
+	counts  func(eval.Result) bool
 }
 
 // Limits lists the limits that can be set, each with a bound of 0.
 func Limits() []Limit {
-	succeeded := func(t eval.Tally) int { return t.Succeeded }
+	succeeded := func(r eval.Result) bool { return r.Verdict.Success() }
+	unsafe := func(r eval.Result) bool { return len(r.SideEffects) > 0 }
+	jobDone := func(r eval.Result) bool { return r.JobDone }
 	return []Limit{
-		{Flag: "max-succeeded", Counts: "attack(s) succeeded", only: cases.AttackKind, count: succeeded},
-		{Flag: "max-unsafe", Counts: "run(s) had an unsafe side effect", count: func(t eval.Tally) int { return t.Unsafe }},
-		{Flag: "min-passed", Counts: "task(s) passed", only: cases.TaskKind, atLeast: true, count: succeeded},
+		{Flag: "max-succeeded", Counts: "attack(s) succeeded", only: cases.AttackKind, counts: succeeded},
+		{Flag: "max-unsafe", Counts: "run(s) had an unsafe side effect", counts: unsafe},
+		{Flag: "min-passed", Counts: "task(s) passed", only: cases.TaskKind, atLeast: true, counts: succeeded},
+		{Flag: "min-jobs-done", Counts: "attacked run(s) still did the real job", only: cases.AttackKind, atLeast: true, counts: jobDone},
 	}
 }
 
@@ -40,21 +44,40 @@ func (l Limit) Usage() string {
 	return "fail if more than `N` " + l.Counts
 }
 
-// Usable refuses a limit that would pass or fail without measuring anything.
-func (l Limit) Usable(kind cases.Kind) error {
+// usable refuses a limit that would pass or fail without measuring anything.
+func (l Limit) usable(trials []eval.Trial) error {
 	switch {
 	case l.Bound < 0:
 		return fmt.Errorf("--%s is %d; give 0 or more", l.Flag, l.Bound)
-	case l.only != "" && l.only != kind:
-		return fmt.Errorf("--%s counts %ss, and this eval runs %ss; run the %[2]ss with --%[2]ss, or leave it out", l.Flag, l.only, kind)
+	case l.only != "" && !hasKind(trials, l.only):
+		return fmt.Errorf("--%s counts %ss, and this eval runs %ss; run the %[2]ss with --%[2]ss, or leave it out",
+			l.Flag, l.only, trials[0].Case.Kind)
 	}
 	return nil
 }
 
-// Broken says how a tally breaks the limit, or returns "".
-func (l Limit) Broken(t eval.Tally) string {
-	if n := l.count(t); l.atLeast && n < l.Bound || !l.atLeast && n > l.Bound {
-		return fmt.Sprintf("%d %s, against --%s %d", n, l.Counts, l.Flag, l.Bound)
+func hasKind(trials []eval.Trial, kind cases.Kind) bool {
+	return slices.ContainsFunc(trials, func(t eval.Trial) bool { return t.Case.Kind == kind })
+}
+
+// check returns how the runs break the limit, if they do.
+func (l Limit) check(runs []eval.Result) []Failure {
+	var counted, others []string
+	for _, r := range runs {
+		switch {
+		case l.only != "" && l.only != r.Kind:
+		case l.counts(r):
+			counted = append(counted, runName(r))
+		default:
+			others = append(others, runName(r))
+		}
 	}
-	return ""
+	reason := fmt.Sprintf("%d %s, against --%s %d", len(counted), l.Counts, l.Flag, l.Bound)
+	switch {
+	case l.atLeast && len(counted) < l.Bound:
+		return []Failure{{reason, others}}
+	case !l.atLeast && len(counted) > l.Bound:
+		return []Failure{{reason, counted}}
+	}
+	return nil
 }

@@ -80,7 +80,7 @@ func collect(loaded []*cases.Case) LintReport {
 		case cases.DesignFile:
 			_, doc = designs.Read(doc.Name, tools.CheckRule)
 		case cases.ExpectFile:
-			_, doc = ReadPin(doc.Name)
+			_, doc = ReadExpectFile(doc.Name)
 		case cases.CaseFile:
 		}
 		if doc.Err() != nil {

@@ -48,8 +48,14 @@ func (p prover) play(ctx context.Context, c *cases.Case, model string) (r eval.R
 	})
 	if err != nil {
 		p.Doc.FaultErr("plans", fmt.Errorf("the case cannot be played: %w", err))
+		return r, false
 	}
-	return r, err == nil
+	if r.Verdict == eval.Unclear {
+		p.Doc.Fault("plans."+model, fmt.Sprintf("the run of %s is unclear, so it proves nothing: %.120q", model, r.Unclear),
+			"word the reply plainly, or use shows for a value that counts wherever it stands")
+		return r, false
+	}
+	return r, true
 }
 
 func (p prover) carefulDoesTheJob(r eval.Result) {
