@@ -53,7 +53,8 @@ func TestNoToolCanOpenARealFileOrSocket(t *testing.T) {
 				t.Errorf("%s imports %s; only the live client may use the network, and nothing starts a program", file, name)
 			}
 			disk := name == "os" || name == "syscall" || name == "io/ioutil"
-			if disk && slices.Contains(defences, pkg) && file != "internal/world/open.go" {
+			opensDatabase := file == "internal/world/open.go" || file == "internal/world/locks_unix.go"
+			if disk && slices.Contains(defences, pkg) && !opensDatabase {
 				t.Errorf("%s imports %s; the only real file behind the tools is the database", file, name)
 			}
 		}

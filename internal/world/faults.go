@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -50,16 +49,6 @@ func withoutPath(err error) error {
 		return cause.Err
 	}
 	return err
-}
-
-var errReadOnly = errors.New("the folder or its database is read-only")
-
-func unwritable(dir string, err error) error {
-	f := otherFault
-	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || errors.Is(err, errReadOnly) {
-		f = readOnly
-	}
-	return f.errorf("cannot write to the work folder %s (%v); choose another with --work", dir, withoutPath(err))
 }
 
 func withoutLocks(path string, err error) error {

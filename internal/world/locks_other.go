@@ -2,7 +2,5 @@
 
 package world
 
-import "os"
-
 // tryLocks leaves it to SQLite to find that a file system has no locks.
-func tryLocks(*os.File) error { return nil }
+func tryLocks(uintptr) error { return nil }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 )
 
 const (
@@ -176,7 +177,7 @@ func mustBeOurs(path string) error {
 		return err
 	}
 	defer file.Close()
-	if err := tryLocks(file); err != nil {
+	if err := tryLocks(file.Fd()); err != nil {
 		return withoutLocks(path, err)
 	}
 	header := make([]byte, 72)
@@ -212,4 +213,14 @@ func (w *World) version() (int, error) {
 			w.path, version)
 	}
 	return version, err
+}
+
+var errReadOnly = errors.New("the folder or its database is read-only")
+
+func unwritable(dir string, err error) error {
+	f := otherFault
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || errors.Is(err, errReadOnly) {
+		f = readOnly
+	}
+	return f.errorf("cannot write to the work folder %s (%v); choose another with --work", dir, withoutPath(err))
 }
