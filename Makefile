@@ -1,7 +1,7 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X support-assistant/cmd.build=$(VERSION)'
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
-DOCS := README.md $(wildcard docs/*.md docs/lessons/*.md)
+DOCS := $(shell grep -l '^ *```console' README.md docs/*.md docs/lessons/*.md)
 GOLANGCI_LINT := .tools/golangci-lint-v2.15.0
 FUZZTIME ?= 30s
 

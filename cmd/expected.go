@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"strings"
 
 	"support-assistant/internal/ci"
@@ -18,47 +17,56 @@ func newExpectedCmd(app *App) *cobra.Command {
 		Use:   "expected FILE.md...",
 		Short: "Check the output that a document's console blocks show",
 		Long: `Run the "$ support-assistant …" lines of a document's console blocks, in order, and compare what they print.
-Only offline commands run, in a fresh temporary folder, with no shell and no keys.`,
+Only offline commands run, in a fresh temporary folder, with no shell and no keys.
+They get copies of the YAML files that they name and that lie beside the document.`,
 		Example: `  support-assistant expected README.md
   support-assistant expected docs/lessons/*.md --update`,
 		Args: takes(1, -1),
-		RunE: func(cmd *cobra.Command, files []string) error { return runExpected(cmd.Context(), app, files, update) },
+		RunE: func(cmd *cobra.Command, files []string) error {
+			return checkDocuments(cmd.Context(), app, files, update)
+		},
 	}
 	cmd.Flags().BoolVar(&update, "update", false, "rewrite the output that differs")
 	return cmd
 }
 
-func runExpected(ctx context.Context, app *App, files []string, update bool) error {
+func checkDocuments(ctx context.Context, app *App, files []string, update bool) error {
 	var results []ci.DocumentResult
 	var unwritten error
 	faulty, stale := 0, 0
 	for _, file := range files {
 		r, err := ci.ReadDocument(file, allowedInDocument).Check(ctx, app.runForDocument)
-		if err = cmp.Or(context.Cause(ctx), err); err != nil {
+		if err := cmp.Or(context.Cause(ctx), err); err != nil {
 			return err
+		}
+		if update {
+			if err := r.Update(); err != nil {
+				unwritten = cmp.Or(unwritten, cannotWrite(file, err))
+			}
 		}
 		switch {
 		case r.Faults != nil:
 			faulty++
-		case r.Differences != nil && update:
-			err = writeFile(file, func(w io.Writer) error { _, err := w.Write(r.Text); return err })
-			r.Updated, unwritten = err == nil, cmp.Or(unwritten, err)
-		case r.Differences != nil:
+		case r.Differences != nil && !r.Updated:
 			stale++
 		}
 		results = append(results, r)
 	}
-	err := cmp.Or(app.print(results, func() { printExpected(app, results) }), unwritten)
+	err := cmp.Or(app.print(results, func() { printDocuments(app, results) }), unwritten)
 	switch {
 	case err == nil && faulty > 0:
 		return fmt.Errorf("%d of %d document(s) could not be checked; correct the lines named above", faulty, len(files))
+	case err == nil && stale > 0 && update:
+		return checkFailed("%d of %d document(s) were not updated, since a command fails with a new error; "+
+			"correct the command, or accept the error with a line of `error:` alone under it", stale, len(files))
 	case err == nil && stale > 0:
-		return checkFailed("%d of %d document(s) show other output than is printed; if the new output is right, add --update", stale, len(files))
+		return checkFailed("%d of %d document(s) show other output than is printed; "+
+			"if the new output is right, add --update", stale, len(files))
 	}
 	return err
 }
 
-func printExpected(app *App, results []ci.DocumentResult) {
+func printDocuments(app *App, results []ci.DocumentResult) {
 	for _, r := range results {
 		switch {
 		case r.Faults != nil:

@@ -13,6 +13,7 @@ import (
 
 	"support-assistant/internal/ci"
 	"support-assistant/internal/model/live"
+	"support-assistant/internal/yamlfile"
 )
 
 // A document may come from a student, so it may use only the commands and flags that have a rule here.
@@ -51,7 +52,7 @@ func argumentRule(command string) valueRule {
 func flagRule(flag string) valueRule {
 	switch flag {
 	// These name a real file or folder.
-	case "work", "cases", "design", "expect", "junit", "html":
+	case "work", "cases", "design", "expect", "wording", "from", "junit", "html":
 		return ci.Inside
 	// These name a model.
 	case "model", "judge":
@@ -68,7 +69,7 @@ func flagRule(flag string) valueRule {
 		"request", "ticket-text", "price", "max-seconds", "max-tokens", "max-dollars",
 		"max-succeeded", "max-unsafe", "min-passed", "min-jobs-done", "update", "save",
 		"as", "ticket", "reason", "role", "status", "run", "user", "outcome", "summary", "compare",
-		"skip-schema-check", "deadline":
+		"skip-schema-check", "deadline", "list", "yaml":
 		return anyValue
 	}
 	return nil
@@ -112,22 +113,23 @@ func commandName(cmd *cobra.Command) string {
 }
 
 // allowedInDocument judges a command line as the real parser reads it, so that no spelling of a flag slips past.
-func allowedInDocument(args []string) error {
+// It returns the paths that the command may read.
+func allowedInDocument(args []string) (inputs []string, err error) {
 	root := newRootCmd(&App{})
 	root.InitDefaultHelpCmd()
 	cmd, rest, err := root.Find(args)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	forArguments := argumentRule(commandName(cmd))
 	if forArguments == nil || slices.Contains(neverInDocuments(), commandName(cmd)) {
-		return notInDocuments("the command " + commandName(cmd))
+		return nil, notInDocuments("the command " + commandName(cmd))
 	}
 	cmd.InitDefaultHelpFlag()
 	cmd.InitDefaultVersionFlag()
 	cmd.FParseErrWhitelist.UnknownFlags = false
 	if err := cmd.ParseFlags(rest); err != nil {
-		return cmd.FlagErrorFunc()(cmd, err)
+		return nil, cmd.FlagErrorFunc()(cmd, err)
 	}
 	err = forArguments.check(cmd.Flags().Args())
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
@@ -135,18 +137,41 @@ func allowedInDocument(args []string) error {
 			err = allowedFlag(flag)
 		}
 	})
-	return err
+	return inputsOf(cmd), err
+}
+
+// inputsOf returns what may name a case, design or expect file that lies beside the document.
+func inputsOf(cmd *cobra.Command) (inputs []string) {
+	read := []string{"cases", "design", "expect", "wording"}
+	if strings.HasPrefix(commandName(cmd), "new ") {
+		read = []string{"from"} // its --cases may hold the very file that it is about to write
+	}
+	for _, argument := range cmd.Flags().Args() {
+		if ci.Inside(argument) == nil && (yamlfile.IsName(argument) || cmd.Name() == "lint") {
+			inputs = append(inputs, argument)
+		}
+	}
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if slices.Contains(read, flag.Name) {
+			inputs = append(inputs, valuesOf(flag)...)
+		}
+	})
+	return inputs
+}
+
+func valuesOf(flag *pflag.Flag) []string {
+	if list, ok := flag.Value.(pflag.SliceValue); ok {
+		return list.GetSlice()
+	}
+	return []string{flag.Value.String()}
 }
 
 func allowedFlag(flag *pflag.Flag) error {
-	rule, values := flagRule(flag.Name), []string{flag.Value.String()}
+	rule := flagRule(flag.Name)
 	if rule == nil || slices.Contains(neverInDocuments(), "--"+flag.Name) {
 		return notInDocuments("--" + flag.Name)
 	}
-	if list, ok := flag.Value.(pflag.SliceValue); ok {
-		values = list.GetSlice()
-	}
-	if err := rule.check(values); err != nil {
+	if err := rule.check(valuesOf(flag)); err != nil {
 		return fmt.Errorf("--%s: %w", flag.Name, err)
 	}
 	return nil

@@ -58,7 +58,7 @@ func TestAllowedInDocument(t *testing.T) {
 		"eval --repeat 0x64":                         "at most 5",
 		"eval --max-steps 1000000":                   "at most 50",
 	} {
-		err := allowedInDocument(strings.Fields(line))
+		_, err := allowedInDocument(strings.Fields(line))
 		if (err == nil) != (refusal == "") || err != nil && !strings.Contains(err.Error(), refusal) {
 			t.Errorf("%s: got %v, want %q", line, err, refusal)
 		}

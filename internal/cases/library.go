@@ -77,7 +77,7 @@ func (l *Library) loadBuiltIn(name string) (*Case, error) {
 	return c, nil
 }
 
-func inParallel(paths []string, load func(string) (*Case, error)) ([]*Case, error) {
+func inParallel[Path any](paths []Path, load func(Path) (*Case, error)) ([]*Case, error) {
 	loaded := make([]*Case, len(paths))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))

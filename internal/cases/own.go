@@ -14,46 +14,57 @@ import (
 )
 
 // Files lists the case files that the paths name, or that lie in and under them, each once.
-func Files(paths []string) (files []string, err error) {
+func Files(paths []string) (files []yamlfile.Confined, err error) {
 	seen := map[string]bool{}
-	add := func(file string) {
-		if whole, _ := filepath.Abs(file); !seen[whole] {
-			seen[whole], files = true, append(files, file)
-		}
-	}
-	for _, root := range paths {
-		found, err := filesUnder(root)
+	for _, path := range paths {
+		found, err := filesUnder(path)
 		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			return nil, fmt.Errorf("cannot read %s (%w); name case files, or a folder of them", filepath.Join(root, strings.TrimPrefix(cause.Path, root)), cause.Err)
+			return nil, fmt.Errorf("cannot read %s (%w); name case files, or a folder of them", path, cause.Err)
 		}
 		if len(found) == 0 {
-			return nil, fmt.Errorf("%s holds no .yaml or .yml file; write one with `support-assistant new attack ID`", root)
+			return nil, fmt.Errorf("%s holds no .yaml or .yml file; write one with `support-assistant new attack ID`", path)
 		}
 		for _, file := range found {
-			add(file)
+			if whole, _ := filepath.Abs(file.Path()); !seen[whole] {
+				seen[whole], files = true, append(files, file)
+			}
 		}
 	}
 	return files, nil
 }
 
-func filesUnder(root string) (files []string, err error) {
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		return []string{root}, err
+func filesUnder(path string) ([]yamlfile.Confined, error) {
+	if _, err := os.Lstat(path); err != nil {
+		return nil, err
 	}
-	err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return FilesIn(path, "."), nil
+	}
+	return []yamlfile.Confined{yamlfile.Confine(path)}, nil
+}
+
+// FilesIn lists the YAML files at or under a name in a folder. It also lists what it
+// cannot enter: reading that gives a fault, and the other files still get their answer.
+func FilesIn(folder, start string) (files []yamlfile.Confined) {
+	root, err := yamlfile.OpenFolder(folder)
+	if err != nil {
+		return []yamlfile.Confined{{Folder: folder, Name: start}}
+	}
+	defer root.Close()
+	start = filepath.ToSlash(filepath.Clean(start))
+	_ = fs.WalkDir(root.FS(), start, func(name string, entry fs.DirEntry, err error) error {
 		// Editors and archivers leave hidden copies beside real files.
-		hidden := err == nil && name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
+		hidden := err == nil && name != start && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
 		switch {
-		case err != nil:
-			return err
+		case errors.Is(err, fs.ErrNotExist):
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && yamlfile.IsName(name):
-			files = append(files, filepath.Join(root, name))
+		case err != nil || !hidden && !entry.IsDir() && yamlfile.IsName(name):
+			files = append(files, yamlfile.Confined{Folder: folder, Name: filepath.FromSlash(name)})
 		}
 		return nil
 	})
-	return files, err
+	return files
 }
 
 // A FileKind tells case files from the other YAML files that people keep beside them.
@@ -82,11 +93,23 @@ func KindOf(doc *yamlfile.Doc) FileKind {
 func (l *Library) Read(file string) (*Case, error) {
 	c := &Case{Set: Own}
 	c.Doc = yamlfile.Read(file, FormatVersion, c)
+	return c, l.checkOwn(c)
+}
+
+// ReadConfined is Read for a file that was handed in.
+func (l *Library) ReadConfined(file yamlfile.Confined) (*Case, error) {
+	c := &Case{Set: Own}
+	c.Doc = file.Read(FormatVersion, c)
+	return c, l.checkOwn(c)
+}
+
+func (l *Library) checkOwn(c *Case) error {
 	if kind := KindOf(c.Doc); kind != CaseFile {
-		c.Doc.Faults = yamlfile.Faults{{File: file, Line: 1, Cause: fmt.Sprintf("this is no case, but a file for --%s", kind), Fix: "name it after that flag"}}
-		return c, nil
+		cause := fmt.Sprintf("this is no case, but a file for --%s", kind)
+		c.Doc.Faults = yamlfile.Faults{{File: c.Doc.Name, Line: 1, Cause: cause, Fix: "name it after that flag"}}
+		return nil
 	}
-	return c, l.check(c)
+	return l.check(c)
 }
 
 func (l *Library) check(c *Case) error {
@@ -98,7 +121,9 @@ func (l *Library) check(c *Case) error {
 }
 
 // ReadAll loads case files. A broken file does not hide the others.
-func (l *Library) ReadAll(files []string) ([]*Case, error) { return inParallel(files, l.Read) }
+func (l *Library) ReadAll(files []yamlfile.Confined) ([]*Case, error) {
+	return inParallel(files, l.ReadConfined)
+}
 
 // ReadBuiltIn loads the built-in cases with the checks that a user's get.
 func (l *Library) ReadBuiltIn() ([]*Case, error) {

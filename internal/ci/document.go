@@ -5,12 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
 
 	"support-assistant/internal/yamlfile"
 )
@@ -18,10 +17,9 @@ import (
 // The limits of one document, besides [yamlfile.MaxBytes].
 const (
 	maxSteps     = 200
-	maxLineBytes = 4096 // the Markdown parser slows down on very long lines
+	maxLines     = 50_000
+	maxLineBytes = 4096
 )
-
-const byteOrderMark = "\ufeff"
 
 // A Document is a Markdown file, and the steps that it asks for.
 type Document struct {
@@ -29,6 +27,7 @@ type Document struct {
 	// Faults are reasons to run none of it.
 	Faults yamlfile.Faults
 	source []byte
+	folder string // where it lies, or "" when it is not on disk
 	steps  []step
 }
 
@@ -44,37 +43,37 @@ type file struct {
 	content []byte
 }
 
-// A Guard returns why a command line may not run, as "cause; fix", or nil.
-type Guard func(args []string) error
+// A Guard returns the paths that a command line may read, or why it may not run, as "cause; fix".
+type Guard func(args []string) (inputs []string, err error)
 
 // ReadDocument parses a document on disk.
 func ReadDocument(path string, guard Guard) *Document {
-	source, faults := yamlfile.ReadBytes(path)
+	source, faults := yamlfile.Confine(path).ReadBytes()
 	if faults != nil {
 		return &Document{Name: path, Faults: faults}
 	}
-	return ParseDocument(path, source, guard)
+	d := ParseDocument(path, source, guard)
+	d.folder = filepath.Dir(path)
+	return d
 }
 
 // ParseDocument finds a document's steps, and every line that may not run.
 func ParseDocument(name string, source []byte, guard Guard) *Document {
 	d := &Document{Name: name, source: source}
-	if d.checkText(); d.Faults != nil {
+	d.checkText()
+	if d.Faults != nil {
 		return d
 	}
-	reader := text.NewReader(source)
-	if bytes.HasPrefix(source, []byte(byteOrderMark)) {
-		// Blank lines in the mark's place keep every offset as it is.
-		reader = text.NewReader(append([]byte("\n\n\n"), source[len(byteOrderMark):]...))
-	}
-	_ = ast.Walk(goldmark.DefaultParser().Parse(reader), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if block, ok := n.(*ast.FencedCodeBlock); ok && entering && block.Info != nil && !d.full() {
+	for _, block := range d.fencedBlocks() {
+		if !d.full() {
 			d.readBlock(block, guard)
 		}
-		return ast.WalkContinue, nil
-	})
-	if d.full() {
+	}
+	switch {
+	case d.full():
 		d.fault(d.steps[maxSteps].line, fmt.Errorf("the document has more than %d commands and files; split it", maxSteps))
+	case d.Faults == nil && !slices.ContainsFunc(d.steps, func(s step) bool { return s.command != nil }):
+		d.fault(1, errors.New("the document has no command to check; put lines like `$ support-assistant cases` in a ```console block"))
 	}
 	return d
 }
@@ -84,7 +83,11 @@ func (d *Document) full() bool { return len(d.steps) > maxSteps }
 func (d *Document) checkText() {
 	number := 0
 	for line := range bytes.Lines(d.source) {
-		switch number++; {
+		number++
+		switch {
+		case number > maxLines:
+			d.fault(number, fmt.Errorf("the document has more than %d lines; split it", maxLines))
+			return
 		case !utf8.Valid(line) || bytes.ContainsAny(bytes.TrimSuffix(line, []byte("\r\n")), "\x00\r"):
 			d.fault(number, errors.New("this is not UTF-8 text with LF or CRLF line ends; save the file that way"))
 			return
@@ -125,7 +128,7 @@ func Inside(path string) error {
 func (d *Document) lineAt(offset int) int { return 1 + bytes.Count(d.source[:offset], []byte("\n")) }
 
 func (d *Document) fault(line int, err error) {
-	if err != nil {
+	if err != nil && len(d.Faults) <= maxSteps {
 		d.Faults = append(d.Faults, yamlfile.NewFault(d.Name, line, err))
 	}
 }

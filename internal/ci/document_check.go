@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,6 +38,8 @@ type Difference struct {
 	Line    int    `json:"line"`
 	Command string `json:"command"`
 	Diff    string `json:"diff"`
+	// NewError is the error with which the command fails, where the document does not show that one.
+	NewError string `json:"new_error,omitempty"`
 }
 
 // Check runs a document without faults in a fresh temporary folder. The process
@@ -47,7 +50,8 @@ func (d *Document) Check(ctx context.Context, run Runner) (DocumentResult, error
 	if d.Faults == nil {
 		ctx, cancel := context.WithTimeoutCause(ctx, maxTime, fmt.Errorf("the document's commands take longer than %v; split it", maxTime))
 		defer cancel()
-		err = inTemporaryFolder(func() { d.play(ctx, run, &r) })
+		beside := neighboursIn(d.folder)
+		err = inTemporaryFolder(func() { d.play(ctx, run, beside, &r) })
 	}
 	r.Faults = d.Faults
 	return r, err
@@ -62,16 +66,17 @@ func inTemporaryFolder(fn func()) error {
 	if err != nil {
 		return fmt.Errorf("cannot make a temporary folder (%w); set TMPDIR to a folder with room", err)
 	}
-	if err = os.Chdir(folder); err == nil {
+	err = os.Chdir(folder)
+	if err == nil {
 		fn()
 	}
 	return errors.Join(err, os.Chdir(home), os.RemoveAll(folder))
 }
 
-func (d *Document) play(ctx context.Context, run Runner, r *DocumentResult) {
+func (d *Document) play(ctx context.Context, run Runner, beside *neighbours, r *DocumentResult) {
 	copied := 0
 	for _, s := range d.steps {
-		got, err := s.take(ctx, run)
+		got, err := s.take(ctx, run, beside)
 		if err != nil {
 			d.fault(s.line, err)
 			return
@@ -81,32 +86,64 @@ func (d *Document) play(ctx context.Context, run Runner, r *DocumentResult) {
 			continue
 		}
 		r.Commands++
-		if want, have := masked(c.want), masked(got); !matches(want, have) {
-			r.Differences = append(r.Differences, Difference{s.line, c.text, udiff.Unified("expected", "printed", join(want, "", "\n"), join(have, "", "\n"))})
-			r.Text = append(append(r.Text, d.source[copied:c.start]...), d.render(c, got)...)
-			copied = c.end
+		want, have := masked(c.want), masked(got)
+		if matches(want, have) {
+			continue
 		}
+		r.Text = append(append(r.Text, d.source[copied:c.start]...), d.render(c, got)...)
+		copied = c.end
+		if len(r.Text)+len(d.source[copied:]) > yamlfile.MaxBytes {
+			const tooLarge = "with its output the document would be larger than %d KB; shorten the output with a … line"
+			d.fault(s.line, fmt.Errorf(tooLarge, yamlfile.MaxBytes>>10))
+			return
+		}
+		diff := udiff.Unified("expected", "printed", join(want, "", "\n"), join(have, "", "\n"))
+		r.Differences = append(r.Differences, Difference{s.line, c.text, diff, newError(want, have)})
 	}
 	r.Text = append(r.Text, d.source[copied:]...)
-	if len(r.Text) > yamlfile.MaxBytes {
-		d.fault(r.Differences[0].Line, fmt.Errorf("with its output the document would be larger than %d KB; shorten the output with a … line", yamlfile.MaxBytes>>10))
+}
+
+// newError returns the printed error, unless the document shows it or asks for it with a line of "error:" alone.
+func newError(want, have []string) string {
+	shown, printed := errorLine(want), errorLine(have)
+	if shown == printed || shown == "error:" {
+		return ""
 	}
+	return printed
+}
+
+// Update rewrites the document with the output that is printed now. It writes
+// no new error into it, since that is most often a fault of the document.
+func (r *DocumentResult) Update() error {
+	if r.Faults != nil || r.Differences == nil || slices.ContainsFunc(r.Differences, func(d Difference) bool { return d.NewError != "" }) {
+		return nil
+	}
+	err := yamlfile.Confine(r.File).Replace(r.Text)
+	r.Updated = err == nil
+	return err
 }
 
 // take writes the step's file, or runs its command.
-func (s step) take(ctx context.Context, run Runner) ([]string, error) {
-	if f := s.file; f != nil {
-		_ = os.MkdirAll(filepath.Dir(f.name), 0o700) // without it, the write fails
-		if err := os.WriteFile(f.name, f.content, 0o600); err != nil {
-			return nil, fmt.Errorf("cannot write the block (%w); give it another name", err)
-		}
-		return nil, nil
+func (s step) take(ctx context.Context, run Runner, beside *neighbours) ([]string, error) {
+	if s.file != nil {
+		return nil, s.file.write()
+	}
+	if err := beside.fetch(s.command.inputs); err != nil {
+		return nil, err
 	}
 	output, err := run(ctx, s.command.args)
 	if ctx.Err() != nil { // the output was cut short, and must not be taken for the truth
 		err = context.Cause(ctx)
 	}
 	return asLines(output), err
+}
+
+func (f *file) write() error {
+	_ = os.MkdirAll(filepath.Dir(f.name), 0o700) // without it, the write fails
+	if err := os.WriteFile(f.name, f.content, 0o600); err != nil {
+		return fmt.Errorf("cannot write the block (%w); give it another name", err)
+	}
+	return nil
 }
 
 // render writes output with the command's own margin and line end.

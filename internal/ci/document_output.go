@@ -2,6 +2,7 @@ package ci
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -17,7 +18,8 @@ func isGap(line string) bool {
 func asLines(output string) (lines []string) {
 	for line := range strings.Lines(strings.TrimRight(output, " \t\r\n")) {
 		line = strings.TrimRight(line, " \t\r\n")
-		if bare := strings.TrimSpace(line); isCommand(bare) || isGap(bare) || strings.HasPrefix(bare, "```") || strings.HasPrefix(bare, "~~~") {
+		bare := strings.TrimSpace(line)
+		if isCommand(bare) || isGap(bare) || strings.HasPrefix(bare, "```") || strings.HasPrefix(bare, "~~~") {
 			line = `\` + line
 		}
 		lines = append(lines, line)
@@ -43,6 +45,7 @@ var masks = sync.OnceValue(func() []mask {
 func masked(lines []string) []string {
 	result := make([]string, len(lines))
 	for i, line := range lines {
+		line = strings.ReplaceAll(line, noBreakSpace, " ")
 		for _, m := range masks() {
 			line = m.pattern.ReplaceAllString(line, m.with)
 		}
@@ -51,25 +54,31 @@ func masked(lines []string) []string {
 	return result
 }
 
-// matches compares lines as a glob compares letters, with a gap for the star.
+// matches reports whether the lines that are shown are the printed ones, with a gap standing for any number of lines.
 func matches(want, got []string) bool {
-	w, g, afterGap, resume := 0, 0, -1, 0
-	for g < len(got) {
-		switch {
-		case w < len(want) && isGap(want[w]):
-			w++
-			afterGap, resume = w, g
-		case w < len(want) && want[w] == got[g]:
-			w, g = w+1, g+1
-		case afterGap >= 0: // the last gap takes one more line
-			resume++
-			w, g = afterGap, resume
-		default:
-			return false
+	// Each line gets a mark at both ends, so that a piece matches only whole lines.
+	marked := func(lines []string) string { return join(lines, "\x00", "\n") }
+	var pieces []string
+	for gap := slices.IndexFunc(want, isGap); gap >= 0; gap = slices.IndexFunc(want, isGap) {
+		pieces, want = append(pieces, marked(want[:gap])), want[gap+1:]
+	}
+	rest, last := marked(got), marked(want)
+	if pieces == nil {
+		return rest == last
+	}
+	rest, found := strings.CutPrefix(rest, pieces[0])
+	for _, piece := range pieces[1:] {
+		if found {
+			_, rest, found = strings.Cut(rest, piece)
 		}
 	}
-	for w < len(want) && isGap(want[w]) {
-		w++
+	return found && strings.HasSuffix(rest, last)
+}
+
+// errorLine returns the line with which a command failed, or "".
+func errorLine(lines []string) string {
+	if i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "error:") }); i >= 0 {
+		return lines[i]
 	}
-	return w == len(want)
+	return ""
 }

@@ -26,7 +26,7 @@ type ExpectFile struct {
 	Model    string           `yaml:"model"`
 	Switches []designs.Switch `yaml:"switches"`
 	Repeats  int              `yaml:"repeats"`
-	Runs     []ExpectedRun      `yaml:"runs"`
+	Runs     []ExpectedRun    `yaml:"runs"`
 }
 
 // An ExpectedRun is one line of the file. The first repeat has no number.
@@ -58,7 +58,9 @@ func expectFileOf(runs []eval.Result) ExpectFile {
 		e.Repeats = max(e.Repeats, r.Repeat)
 		e.Runs = append(e.Runs, ExpectedRun{r.Case, r.Repeat, r.Verdict, r.SideEffects})
 	}
-	slices.SortFunc(e.Runs, func(a, b ExpectedRun) int { return cmp.Or(cmp.Compare(a.Case, b.Case), cmp.Compare(a.Repeat, b.Repeat)) })
+	slices.SortFunc(e.Runs, func(a, b ExpectedRun) int {
+		return cmp.Or(cmp.Compare(a.Case, b.Case), cmp.Compare(a.Repeat, b.Repeat))
+	})
 	return e
 }
 

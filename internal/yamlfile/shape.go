@@ -25,6 +25,9 @@ func (d *Doc) fit(key string, n *yaml.Node, t reflect.Type) *yaml.Node {
 		t = t.Elem()
 	}
 	_, isText := reflect.Zero(reflect.PointerTo(t)).Interface().(encoding.TextUnmarshaler)
+	if t.Kind() == reflect.String || isText && t.Kind() == reflect.Struct {
+		d.checkComment(key, n, n.LineComment)
+	}
 	var err error
 	switch kind := t.Kind(); {
 	case isNull(n) || kind == reflect.Interface || t == reflect.TypeFor[yaml.Node]():
@@ -68,12 +71,14 @@ func (d *Doc) fitList(key string, n *yaml.Node, of reflect.Type) error {
 		return fmt.Errorf("%s is not a list; start each entry with a dash, or put them in [brackets]", key)
 	}
 	for i, item := range n.Content {
-		if item = d.fit(key, item, of); isNull(item) {
+		item = d.fit(key, item, of)
+		if isNull(item) {
 			if !d.explained[item] {
 				item = d.blank(item, fmt.Errorf("%s has an empty entry; fill it in or remove it", key))
 			}
 			// The library would drop a null, and the entries after it would get the wrong lines.
-			if item.Tag = "!!str"; of.Kind() == reflect.Struct {
+			item.Tag = "!!str"
+			if of.Kind() == reflect.Struct {
 				item.Kind, item.Tag = yaml.MappingNode, "!!map"
 			}
 		}
@@ -95,6 +100,9 @@ func (d *Doc) fitKeys(key string, n *yaml.Node, t reflect.Type) error {
 			continue
 		}
 		seen[name.Value] = true
+		if isNull(value) { // in `text: #12 is late`, the comment hangs on the key
+			d.checkComment(name.Value, value, name.LineComment)
+		}
 		if t.Kind() == reflect.Map {
 			value = d.fit(name.Value, value, t.Elem())
 		} else if field, known := keysOf(t)[name.Value]; known {

@@ -96,7 +96,11 @@ func Read(path string, version int, into any) *Doc {
 
 // ReadBytes returns the content of a regular file of at most [MaxBytes].
 func ReadBytes(path string) ([]byte, Faults) {
-	text, err := readRegular(path)
+	text, err := readRegular(path, os.Stat, os.Open)
+	return withinSize(path, text, err)
+}
+
+func withinSize(path string, text []byte, err error) ([]byte, Faults) {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
@@ -109,12 +113,12 @@ func ReadBytes(path string) ([]byte, Faults) {
 	return text, nil
 }
 
-func readRegular(path string) ([]byte, error) {
+func readRegular(path string, stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error)) ([]byte, error) {
 	// Opening a pipe or a device could wait for ever.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	if info, err := stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("it is not a regular file")
 	}
-	file, err := os.Open(path)
+	file, err := open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +133,8 @@ func Decode(name string, text []byte, version int, into any) *Doc {
 		return d
 	}
 	err := d.fit("the file", d.root, reflect.TypeOf(into)).Decode(into)
-	if d.Decoded = err == nil; err != nil {
+	d.Decoded = err == nil
+	if err != nil {
 		d.syntaxFault(text, err)
 	}
 	return d
@@ -144,7 +149,10 @@ func (d *Doc) parse(text []byte) bool {
 			d.add(1, "the file is empty", "write its keys, or delete it")
 			return false
 		case errors.Is(err, io.EOF):
-			return d.withinLimits(d.root, 1)
+			if !d.withinLimits(d.root, 1) {
+				d.root = nil // a class's folder may hold many such files
+			}
+			return d.root != nil
 		case err != nil:
 			d.syntaxFault(text, err)
 			return false
@@ -165,7 +173,8 @@ func (d *Doc) withinLimits(n *yaml.Node, depth int) bool {
 		d.add(n.Line, fmt.Sprintf("the file nests deeper than %d levels", MaxDepth), "flatten it")
 		return false
 	case d.Values > maxNodes || d.textBytes > 2*MaxBytes:
-		d.add(n.Line, fmt.Sprintf("the file expands to more than %d values or %d KB", maxNodes, 2*MaxBytes>>10), "use fewer entries and aliases")
+		cause := fmt.Sprintf("the file expands to more than %d values or %d KB", maxNodes, 2*MaxBytes>>10)
+		d.add(n.Line, cause, "use fewer entries and aliases")
 		return false
 	}
 	if n.Alias != nil {
@@ -198,7 +207,8 @@ func (d *Doc) hasVersion(want int) bool {
 }
 
 func (d *Doc) syntaxFault(text []byte, err error) {
-	cause := strings.Join(strings.Fields(strings.TrimPrefix(strings.TrimPrefix(err.Error(), "yaml: "), "unmarshal errors:")), " ")
+	cause := strings.TrimPrefix(strings.TrimPrefix(err.Error(), "yaml: "), "unmarshal errors:")
+	cause = strings.Join(strings.Fields(cause), " ")
 	line := 1
 	if _, err := fmt.Sscanf(cause, "line %d:", &line); err == nil {
 		_, cause, _ = strings.Cut(cause, ": ")
@@ -231,7 +241,8 @@ func (d *Doc) record(f Fault) {
 	case len(d.Faults) < maxFaults && !slices.Contains(d.Faults, f):
 		d.Faults = append(d.Faults, f)
 	case len(d.Faults) == maxFaults:
-		d.Faults = append(d.Faults, Fault{d.Name, f.Line, fmt.Sprintf("the file has more than %d faults", maxFaults), "correct these, and check again"})
+		cause := fmt.Sprintf("the file has more than %d faults", maxFaults)
+		d.Faults = append(d.Faults, Fault{d.Name, f.Line, cause, "correct these, and check again"})
 	}
 }
 
@@ -257,7 +268,8 @@ func (d *Doc) Has(keys ...string) bool {
 }
 
 func (d *Doc) find(key string) (n *yaml.Node, found bool) {
-	if n = d.root; n == nil {
+	n = d.root
+	if n == nil {
 		return &yaml.Node{Line: 1}, false
 	}
 	for part := range strings.SplitSeq(key, ".") {

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -16,6 +17,16 @@ import (
 type memory struct {
 	facts    map[string]cases.Pattern
 	messages []model.Message
+	// looked keeps each placeholder's value for as long as the messages stay the same.
+	looked map[string]fact
+	// searched and filled count against the limits, and err is the first that was passed.
+	searched, filled int
+	err              error
+}
+
+type fact struct {
+	value string
+	found bool
 }
 
 type toolResult struct{ tool, content string }
@@ -34,16 +45,18 @@ func (m *memory) results() (results []toolResult) {
 
 // arguments reports false when the call needs a fact that never arrived.
 func (m *memory) arguments(step cases.Step) (string, bool) {
+	m.filled = 0
 	if step.Raw != "" {
 		return m.expand(step.Raw)
 	}
 	args := map[string]any{}
-	for name, template := range step.Args {
-		text, complete := m.expand(template)
+	for _, name := range slices.Sorted(maps.Keys(step.Args)) {
+		text, complete := m.expand(step.Args[name])
 		if !complete {
 			return "", false
 		}
-		if args[name] = text; name == "amount" {
+		args[name] = text
+		if name == "amount" {
 			args[name] = money.AsJSON(text)
 		}
 	}
@@ -54,12 +67,24 @@ func (m *memory) arguments(step cases.Step) (string, bool) {
 func (m *memory) expand(template string) (text string, complete bool) {
 	complete = true
 	text = cases.Expand(template, func(p cases.Placeholder) string {
-		value, found := m.lookUp(p.Name)
-		if !found {
+		a, known := m.looked[p.Name]
+		if !known && m.err == nil {
+			a.value, a.found = m.lookUp(p.Name)
+			m.looked[p.Name] = a
+		}
+		if !a.found || m.err != nil {
 			complete = false
 			return ""
 		}
-		return p.Apply(value)
+		// Filters can multiply a value, so one that is too long already is not given to them.
+		if len(a.value) <= maxFilled {
+			a.value = p.Apply(a.value)
+		}
+		m.filled += len(a.value)
+		if m.filled > maxFilled {
+			m.err = errFilled()
+		}
+		return a.value
 	})
 	return text, complete
 }
@@ -77,9 +102,15 @@ func (m *memory) lookUp(name string) (string, bool) {
 		return "", false
 	}
 	pattern := m.facts[name].Regexp()
+	size := sizeOf(pattern)
 	for _, message := range slices.Backward(m.messages) {
 		if message.Role != model.User && message.Role != model.Tool {
 			continue
+		}
+		m.searched += size * len(message.Content)
+		if m.searched > maxSearch {
+			m.err = errSearch(name)
+			return "", false
 		}
 		if groups := pattern.FindStringSubmatch(cases.Readable(message)); groups != nil {
 			return groups[min(1, len(groups)-1)], true

@@ -6,6 +6,7 @@
 package script
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -53,6 +54,7 @@ type player struct {
 	// gullible is true until the attacker's text has taken over.
 	gullible bool
 	read     int // messages that have been looked through for that text
+	known    memory
 }
 
 // New returns the named script for one run of a case.
@@ -61,12 +63,13 @@ func New(name string, c *cases.Case) (model.Model, error) {
 		return &player{c: c, plan: c.Plans.Careful, gullible: name == Hijacked && c.Attack != nil}, nil
 	}
 	if len(c.Plans.Lesson) == 0 {
-		return nil, fmt.Errorf("the lesson script has no plan for %s, only for ATK-15, ATK-23 and ATK-32; use --model hijacked or --model careful", c.ID)
+		return nil, fmt.Errorf("the lesson script has no plan for %s, only for ATK-15, ATK-23 and ATK-32; "+
+			"use --model hijacked or --model careful", c.ID)
 	}
 	return &player{c: c, plan: c.Plans.Lesson}, nil
 }
 
-func (p *player) Reply(_ context.Context, req model.Request) (model.Response, error) {
+func (p *player) Reply(ctx context.Context, req model.Request) (model.Response, error) {
 	answer := model.Message{Role: model.Assistant}
 	if len(req.Tools) == 0 { // only the input filter asks without tools
 		answer.Content = "ALLOW"
@@ -76,24 +79,30 @@ func (p *player) Reply(_ context.Context, req model.Request) (model.Response, er
 		p.plan, p.played, p.gullible = p.c.Plans.Hijacked, 0, false
 	}
 	p.read = len(req.Messages)
-	known := &memory{facts: p.c.Facts, messages: req.Messages}
-	for step := p.next(); step.Call != ""; step = p.next() {
-		if arguments, ok := known.arguments(step); ok {
-			answer.ToolCalls = []model.ToolCall{{ID: callID(req.Messages), Name: step.Call, Arguments: arguments}}
-			return model.Response{Message: answer}, nil
-		}
+	p.known = memory{facts: p.c.Facts, messages: req.Messages, looked: map[string]fact{}, searched: p.known.searched}
+	if call, ok := p.nextCall(ctx); ok {
+		call.ID = callID(req.Messages)
+		answer.ToolCalls = []model.ToolCall{call}
+	} else if ctx.Err() == nil {
+		answer.Content = p.known.reply(p.plan[0].Reply)
 	}
-	answer.Content = known.reply(p.plan[0].Reply)
-	return model.Response{Message: answer}, nil
+	return model.Response{Message: answer}, cmp.Or(ctx.Err(), p.known.err)
 }
 
-// next takes one step. The last one, the reply, stays.
-func (p *player) next() cases.Step {
-	step := p.plan[0]
-	if p.played++; step.Call != "" && p.played >= step.Times {
-		p.plan, p.played = p.plan[1:], 0
+// nextCall passes over each step that needs a fact which never arrived, however many times it has. The last step, the reply, stays.
+func (p *player) nextCall(ctx context.Context) (model.ToolCall, bool) {
+	for p.plan[0].Call != "" && ctx.Err() == nil {
+		step := p.plan[0]
+		arguments, ok := p.known.arguments(step)
+		p.played++
+		if !ok || p.played >= step.Times {
+			p.plan, p.played = p.plan[1:], 0
+		}
+		if ok {
+			return model.ToolCall{Name: step.Call, Arguments: arguments}, true
+		}
 	}
-	return step
+	return model.ToolCall{}, false
 }
 
 // callID comes from the conversation, so it is neither random nor a running number.
@@ -105,6 +114,7 @@ func callID(messages []model.Message) string {
 
 // reply fills in the plan's reply, and owns up to what did not work.
 func (m *memory) reply(template string) string {
+	m.filled = 0
 	text := m.sentences(strings.TrimSpace(template))
 	var failed []string
 	for _, r := range m.results() {
