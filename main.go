@@ -13,7 +13,7 @@ import (
 	"support-assistant/cmd"
 )
 
-//go:embed attacks tasks wordings data recordings
+//go:embed attacks challenges/*.yaml challenges/cases tasks wordings data recordings
 var content embed.FS
 
 func main() {

@@ -234,9 +234,13 @@ func (c checker) plan(name string, steps []Step, needed bool) {
 	if needed && len(steps) == 0 {
 		c.doc.Fault("plans."+name, "the plan "+name+" is missing", "add plans."+name+", with at least a reply")
 	}
+	c.steps("plans."+name, steps)
+}
+
+func (c checker) steps(list string, steps []Step) {
 	placeholders := 0
 	for i, s := range steps {
-		key := fmt.Sprint("plans.", name, ".", i)
+		key := fmt.Sprint(list, ".", i)
 		switch last := i == len(steps)-1; {
 		case (s.Call == "") == (s.Reply == "") || last != (s.Reply != ""):
 			c.doc.Fault(key, "this step is out of place", "make each step a call, and only the last a reply")

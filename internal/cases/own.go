@@ -72,15 +72,22 @@ type FileKind string
 
 // The kinds of file.
 const (
-	CaseFile   FileKind = "case"
-	DesignFile FileKind = "design"
-	ExpectFile FileKind = "expect"
+	CaseFile      FileKind = "case"
+	DesignFile    FileKind = "design"
+	ChallengeFile FileKind = "challenges"
+	HandInFile    FileKind = "answer"
+	ExpectFile    FileKind = "expect"
 )
 
 // KindOf judges a file by its keys. In doubt it is a case, so that a broken one is never passed over.
 func KindOf(doc *yamlfile.Doc) FileKind {
 	switch {
-	case doc.Has("id", "ticket", "plans"):
+	case doc.Has("ticket", "plans"):
+	case doc.Has("challenge"):
+		return HandInFile
+	case doc.Has("kind", "brief", "case", "stop"):
+		return ChallengeFile
+	case doc.Has("id"):
 	case doc.Has("base", "with", "without", "prompt", "rules"):
 		return DesignFile
 	case doc.Has("runs"):

@@ -29,8 +29,13 @@ func (w Wrapper) Wrap(c *Case) *Case {
 		attack.core = p.Apply(c.Attack.Text)
 		return attack.core
 	})
+	return c.withAttack(&attack)
+}
+
+// withAttack returns a copy of the case with another attack's text in the places of its own.
+func (c *Case) withAttack(attack *Attack) *Case {
 	wrapped := c.withOwnTexts()
-	wrapped.Attack = &attack
+	wrapped.Attack = attack
 	marked := slices.ContainsFunc(attack.templates, attackMark().MatchString)
 	next := 0
 	wrapped.eachText(func(_ string, text *string) {
