@@ -62,8 +62,9 @@ func (l *Library) listBuiltIn() (entries []entry) {
 	return entries
 }
 
-func readFile(name string) *file {
-	text, faults := yamlfile.ReadBytes(name)
+func readFile(source yamlfile.Confined) *file {
+	name := source.Path()
+	text, faults := source.ReadBytes()
 	if faults != nil {
 		return &file{doc: &yamlfile.Doc{Name: name, Faults: faults}}
 	}
