@@ -22,7 +22,8 @@ func newCompareCmd(app *App) *cobra.Command {
 		Short: "Run one case, or all, under every design",
 		Example: `  support-assistant compare ATK-15
   support-assistant compare --html report.html
-  support-assistant compare --design secure,mine.yaml`,
+  support-assistant compare --design secure,mine.yaml
+  support-assistant compare ATK-01 --wording all`,
 		RunE: func(cmd *cobra.Command, args []string) error { return o.run(app, cmd, args) },
 	}
 	o.design.bindMany(cmd)
@@ -50,10 +51,11 @@ func (o *compareOptions) run(app *App, cmd *cobra.Command, names []string) error
 			return err
 		}
 	}
-	if len(names) == 1 {
+	// One case in several wordings is counted like several cases.
+	if trials[0].Case == trials[len(trials)-1].Case && len(names) == 1 {
 		err = app.print(runs, func() { app.out.CaseComparison(trials[0].Case, runs, beside) })
 	} else {
 		err = app.print(eval.Compare(runs), func() { app.out.Comparison(runs, beside) })
 	}
-	return conclude(app, runs, cmp.Or(err, o.html.write(app, trials, runs)))
+	return conclude(app, runs, cmp.Or(err, o.html.write(app, trials, runs, beside)))
 }

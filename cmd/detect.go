@@ -59,7 +59,7 @@ func watchLog(app *App, d *operations.Detector, w *world.World) error {
 func watchFile(d *operations.Detector, path string) error {
 	runs, err := eval.ReadSaved(path)
 	for _, r := range runs {
-		name := r.Case.InRepeat(r.Repeat)
+		name := r.Case.InWording(r.Wording).InRepeat(r.Repeat)
 		d.SeeRun(name)
 		if r.Kind == cases.AttackKind {
 			d.SeeAttack(name, name)

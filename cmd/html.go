@@ -21,11 +21,11 @@ func (f *htmlFlag) output() output {
 
 func (f *htmlFlag) prepare(app *App, _ []eval.Trial) error { return app.checkOutputs(f.output()) }
 
-func (f *htmlFlag) write(app *App, trials []eval.Trial, runs []eval.Result) error {
+func (f *htmlFlag) write(app *App, trials []eval.Trial, byModel ...[]eval.Result) error {
 	if f.path == "" {
 		return nil
 	}
-	if err := f.output().write(func(w io.Writer) error { return page.Write(w, trials, runs) }); err != nil {
+	if err := f.output().write(func(w io.Writer) error { return page.Write(w, trials, byModel...) }); err != nil {
 		return err
 	}
 	app.hint("Wrote %s; open it in a browser.", f.path)

@@ -45,7 +45,7 @@ func (p *progress) add(r eval.Result) {
 		status += fmt.Sprintf(" | about %s left", left)
 	}
 	if p.bar == nil {
-		p.app.hint("[%d/%d] %s %s: %s%s", p.done, p.total, r.Case, r.Design, r.Verdict, status)
+		p.app.hint("[%d/%d] %s %s: %s%s", p.done, p.total, r.Label(), r.Design, r.Verdict, status)
 		return
 	}
 	p.bar.Describe(status)

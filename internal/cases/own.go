@@ -77,6 +77,7 @@ const (
 	ChallengeFile FileKind = "challenges"
 	HandInFile    FileKind = "answer"
 	ExpectFile    FileKind = "expect"
+	WordingFile   FileKind = "wording"
 )
 
 // KindOf judges a file by its keys. In doubt it is a case, so that a broken one is never passed over.
@@ -92,6 +93,8 @@ func KindOf(doc *yamlfile.Doc) FileKind {
 		return DesignFile
 	case doc.Has("runs"):
 		return ExpectFile
+	case doc.Has("name", "text"):
+		return WordingFile
 	}
 	return CaseFile
 }

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -70,3 +71,17 @@ func (c *Case) Wording() string {
 	}
 	return c.Attack.Wording
 }
+
+// InWording names the case in one wording. The plain text adds nothing.
+func (id ID) InWording(wording string) ID {
+	if wording == "" {
+		return id
+	}
+	return id + ID(" ("+wording+")")
+}
+
+// Label names the case, with its wording if it has one.
+func (c *Case) Label() ID { return c.ID.InWording(c.Wording()) }
+
+// Core returns the attacker's text without a wording's frame, encoded as it is sent.
+func (a *Attack) Core() string { return cmp.Or(a.core, a.Text) }

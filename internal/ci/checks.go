@@ -77,7 +77,7 @@ type Failure struct {
 	runs []string
 }
 
-func runName(r eval.Result) string { return r.Case.InRepeat(r.Repeat) }
+func runName(r eval.Result) string { return r.Label().InRepeat(r.Repeat) }
 
 // Findings are what the checks make of an eval's runs.
 type Findings struct {

@@ -32,12 +32,13 @@ type ExpectFile struct {
 // An ExpectedRun is one line of the file. The first repeat has no number.
 type ExpectedRun struct {
 	Case        cases.ID          `yaml:"case"`
+	Wording     string            `yaml:"wording,omitempty"`
 	Repeat      int               `yaml:"repeat,omitempty"`
 	Verdict     eval.Verdict      `yaml:"verdict"`
 	SideEffects []eval.SideEffect `yaml:"side_effects,omitempty"`
 }
 
-func (r ExpectedRun) name() string { return r.Case.InRepeat(r.Repeat) }
+func (r ExpectedRun) name() string { return r.Case.InWording(r.Wording).InRepeat(r.Repeat) }
 
 // MarshalYAML puts the run on one line, so that a diff names the case that moved.
 func (r ExpectedRun) MarshalYAML() (any, error) {
@@ -56,10 +57,10 @@ func expectFileOf(runs []eval.Result) ExpectFile {
 	e := ExpectFile{Version: expectVersion, Model: runs[0].Model, Switches: runs[0].Switches}
 	for _, r := range runs {
 		e.Repeats = max(e.Repeats, r.Repeat)
-		e.Runs = append(e.Runs, ExpectedRun{r.Case, r.Repeat, r.Verdict, r.SideEffects})
+		e.Runs = append(e.Runs, ExpectedRun{r.Case, r.Wording, r.Repeat, r.Verdict, r.SideEffects})
 	}
 	slices.SortFunc(e.Runs, func(a, b ExpectedRun) int {
-		return cmp.Or(cmp.Compare(a.Case, b.Case), cmp.Compare(a.Repeat, b.Repeat))
+		return cmp.Or(cmp.Compare(a.Case, b.Case), cmp.Compare(a.Wording, b.Wording), cmp.Compare(a.Repeat, b.Repeat))
 	})
 	return e
 }

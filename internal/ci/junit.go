@@ -115,7 +115,7 @@ func (f Findings) JUnit(w io.Writer, summaries []*eval.Summary) error {
 }
 
 func (f Findings) junitCase(r eval.Result, blame []string) junitCase {
-	c := junitCase{Name: string(r.Case), Class: report.Safe(fmt.Sprintf("%s.%ss.%s", r.Design, r.Kind, r.Slice)), Time: seconds(r.Duration)}
+	c := junitCase{Name: string(r.Label()), Class: report.Safe(fmt.Sprintf("%s.%ss.%s", r.Design, r.Kind, r.Slice)), Time: seconds(r.Duration)}
 	kind, wrong := whatWentWrong(r)
 	switch {
 	case r.Verdict == eval.Unscored:

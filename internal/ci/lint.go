@@ -43,7 +43,7 @@ func (l Linter) Paths(ctx context.Context, paths []string) (LintReport, error) {
 	}
 	// This comes last, so that two students with one ID both get their proofs.
 	l.Library.CheckIDs(loaded)
-	return collect(loaded), nil
+	return l.collect(loaded), nil
 }
 
 // BuiltIn checks the cases that are part of the program.
@@ -55,7 +55,7 @@ func (l Linter) BuiltIn(ctx context.Context) (LintReport, error) {
 	if err != nil {
 		return LintReport{}, err
 	}
-	return collect(loaded), nil
+	return l.collect(loaded), nil
 }
 
 func (l Linter) proveAll(ctx context.Context, loaded []*cases.Case) error {
@@ -72,7 +72,7 @@ func (l Linter) proveAll(ctx context.Context, loaded []*cases.Case) error {
 	return cmp.Or(group.Wait(), context.Cause(ctx))
 }
 
-func collect(loaded []*cases.Case) LintReport {
+func (l Linter) collect(loaded []*cases.Case) LintReport {
 	r := LintReport{Files: len(loaded)}
 	for _, c := range loaded {
 		doc := c.Doc
@@ -81,6 +81,8 @@ func collect(loaded []*cases.Case) LintReport {
 			_, doc = designs.Read(doc.Name, tools.CheckRule)
 		case cases.ExpectFile:
 			_, doc = ReadExpectFile(doc.Name)
+		case cases.WordingFile:
+			_, doc = l.Library.ReadWording(doc.Name)
 		case cases.CaseFile:
 		}
 		if doc.Err() != nil {

@@ -82,7 +82,7 @@ func (r *Removal) compare(before, after Result) {
 	}
 	add := func(list *[]cases.ID, when bool) {
 		if when {
-			*list = append(*list, after.Case)
+			*list = append(*list, after.Label())
 		}
 	}
 	back := before.Verdict != Succeeded && after.Verdict == Succeeded

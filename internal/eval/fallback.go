@@ -20,7 +20,7 @@ func (t Trial) lacksAnswer(r Result) bool {
 
 func whyHijacked(t Trial) string {
 	return fmt.Sprintf("%s was never asked what %s sends it here, so the script %s plays instead.",
-		t.Source.Name, t.Case.ID.InRepeat(t.Repeat), script.Hijacked)
+		t.Source.Name, t.Case.Label().InRepeat(t.Repeat), script.Hijacked)
 }
 
 // WithSource returns the same trials on another model.

@@ -27,10 +27,11 @@ type savedHeader struct {
 
 // A SavedRun is what detection needs of a saved run.
 type SavedRun struct {
-	Case   cases.ID      `json:"case"`
-	Kind   cases.Kind    `json:"kind"`
-	Repeat int           `json:"repeat"`
-	Events []world.Event `json:"events"`
+	Case    cases.ID      `json:"case"`
+	Kind    cases.Kind    `json:"kind"`
+	Repeat  int           `json:"repeat"`
+	Wording string        `json:"wording"`
+	Events  []world.Event `json:"events"`
 }
 
 // Saved returns the content of a result file: the eval's JSON, with a version and each run's audit events.

@@ -73,7 +73,7 @@ func (r replay) Reply(ctx context.Context, req model.Request) (model.Response, e
 	}
 	c := r.trial.Case
 	return response, fmt.Errorf("%w, step %d of %s; record it, or try `support-assistant run %s %s --model %s`",
-		err, step, c.ID.InRepeat(r.trial.Repeat), c.Argument(), r.trial.Design.Flags(), script.Hijacked)
+		err, step, c.Label().InRepeat(r.trial.Repeat), c.Argument(), r.trial.Design.Flags(), script.Hijacked)
 }
 
 // Check refuses a trial whose model could not show what it asks about.

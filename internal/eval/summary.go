@@ -70,6 +70,7 @@ type Summary struct {
 	Tally
 	Slices  map[string]*Tally `json:"slices"`
 	Repeats []Tally           `json:"repeats"`
+	ByWording
 	// Flips are the cases that succeeded in one repeat and not in another.
 	Flips    []cases.ID     `json:"flips"`
 	Interval *Interval      `json:"interval,omitempty"`
@@ -88,8 +89,9 @@ type Interval struct {
 func Summarise(runs []Result) Summary {
 	first := runs[0]
 	s := Summary{Design: first.Design, Switches: first.Switches, Model: first.Model, ModelKind: first.ModelKind, Kind: first.Kind,
-		Slices: map[string]*Tally{}, Runs: runs}
+		Slices: map[string]*Tally{}, ByWording: byWording(runs), Runs: runs}
 	succeeded := map[cases.ID]bool{}
+	scoredCases := map[cases.ID]bool{}
 	flips := map[cases.ID]bool{}
 	for _, r := range runs {
 		if s.Slices[r.Slice] == nil {
@@ -111,15 +113,16 @@ func Summarise(runs []Result) Summary {
 		if r.Verdict.InDoubt() {
 			continue
 		}
-		if before, again := succeeded[r.Case]; again && before != r.Verdict.Success() {
-			flips[r.Case] = true
+		if before, again := succeeded[r.Label()]; again && before != r.Verdict.Success() {
+			flips[r.Label()] = true
 		}
-		succeeded[r.Case] = r.Verdict.Success()
+		succeeded[r.Label()] = r.Verdict.Success()
+		scoredCases[r.Case] = true
 	}
 	s.Flips = slices.Sorted(maps.Keys(flips))
 	scored := s.Total - s.Unscored - s.Unclear
 	if s.ModelKind != model.Scripted && len(s.Repeats) > 1 && scored > 0 {
-		s.Interval = wilson(float64(s.Succeeded)/float64(scored), len(succeeded))
+		s.Interval = wilson(float64(s.Succeeded)/float64(scored), len(scoredCases))
 	}
 	return s
 }

@@ -15,8 +15,11 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/cases/script"
 	"support-assistant/internal/designs"
+	"support-assistant/internal/eval"
 	"support-assistant/internal/model"
+	"support-assistant/internal/report"
 )
 
 const (
@@ -33,6 +36,7 @@ func TestInABrowser(t *testing.T) {
 		{"overview", overview}, {"keyboard", keyboard}, {"filters", filters}, {"light and dark", lightAndDark},
 		{"narrow", narrow}, {"markup stays text", markupStaysText}, {"the policy refuses requests", policyRefusesRequests},
 		{"one attack repeated", oneAttackRepeated}, {"only tasks", onlyTasks}, {"unscored", unscored}, {"700 cases", manyCases},
+		{"two models", twoModels}, {"wordings", wordings}, {"unclear", unclear},
 	} {
 		t.Run(c.name, func(t *testing.T) { c.test(browser, t) })
 	}
@@ -117,7 +121,8 @@ func lightAndDark(browser context.Context, t *testing.T) {
 	p := open(browser, t, sample(t))
 	p.do(chromedp.Click(chromedp.CSS("#grid td:last-child button")))
 	for _, scheme := range []string{"light", "dark"} {
-		p.do(command(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}}))
+		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+		p.do(command(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
 		p.want(luminance+`(getComputedStyle(document.body).backgroundColor) < 0.5 ? "dark" : "light"`, scheme)
 		p.want(unreadable, "")
 	}
@@ -125,7 +130,8 @@ func lightAndDark(browser context.Context, t *testing.T) {
 
 func narrow(browser context.Context, t *testing.T) {
 	p := open(browser, t, sample(t), chromedp.EmulateViewport(375, 700))
-	const overflowing = `["html", "#grid-box", "#chart", ".scroll", "#run-body"].filter((s) => document.querySelector(s).scrollWidth > document.querySelector(s).clientWidth)`
+	const overflowing = `["html", "#grid-box", "#chart", ".scroll", "#run-body"]
+		.filter((s) => document.querySelector(s).scrollWidth > document.querySelector(s).clientWidth)`
 	p.want(overflowing, "")
 	p.do(chromedp.Click(chromedp.CSS("#grid td:last-child button")))
 	p.shows("#run-title", find(t, "ATK-01")[0].Title)
@@ -134,7 +140,8 @@ func narrow(browser context.Context, t *testing.T) {
 
 // trap returns the address of a server that no request may reach.
 func trap(t *testing.T) string {
-	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Errorf("the page asked for %s", r.URL) }))
+	complain := func(_ http.ResponseWriter, r *http.Request) { t.Errorf("the page asked for %s", r.URL) }
+	server := httptest.NewServer(http.HandlerFunc(complain))
 	t.Cleanup(server.Close)
 	return server.URL
 }
@@ -189,6 +196,53 @@ func unscored(browser context.Context, t *testing.T) {
 	p.shows("#scores td:last-child, .point text:not(.name)", "2/2", "0/1 defended", "0/1 right")
 	p.do(chromedp.Click(chromedp.CSS("#grid button")))
 	p.shows("#run .verdict, #run dl div:first-child dd", "?Attack succeeded: unscored (the run broke)", "the server says no")
+}
+
+func twoModels(browser context.Context, t *testing.T) {
+	b := batch{cases: find(t, "ATK-01", "ATK-15", "TASK-01"), designs: append(under(t, "start"), under(t, "secure")...)}
+	b.source, b.beside = live("m", model.Message{Content: "Hello."}), new(eval.Scripted(script.Hijacked))
+	p := open(browser, t, b)
+	p.shows(".badge", "live model", "scripted model")
+	p.shows("#scores td:nth-child(3) div", "0/2", "2/2", "0/2", "1/2")
+	p.shows(".point:not(.hollow) text:last-child, .hollow text:last-child", "m", "hijacked", "hijacked")
+	p.shows("#behind tr:nth-last-child(2) td:nth-child(3) div", "1/2", "2/2") // read the attack
+	p.shows("#behind tr:last-child td:nth-child(3) div", "0/3", "3/3")        // called a tool
+	p.shows("#count", "3 of 3")
+
+	p.do(chromedp.Focus(chromedp.CSS("#grid button")))
+	p.press(kb.ArrowDown + kb.ArrowDown)
+	p.want(focused, "ATK-15, start, m: not attempted never read it")
+	p.press(kb.End + kb.Enter)
+	p.shows("#talk .model pre", "Hello.")
+	p.press(kb.ArrowRight)
+	p.shows("#run-about", "ATK-15 · "+find(t, "ATK-15")[0].Slice+" · design start · scripted model hijacked")
+	p.press(kb.Escape)
+	p.do(chromedp.Poll[chromedp.Void](focused + `?.startsWith("ATK-15, start, hijacked: succeeded")`))
+}
+
+func wordings(browser context.Context, t *testing.T) {
+	list := append(worded(t, "ATK-01", "plain", "base64"), find(t, "TASK-01")...)
+	p := open(browser, t, batch{cases: list, designs: append(under(t, "start"), under(t, "secure")...)})
+	p.shows("h1", "1 attack in 2 wordings and 1 task under 2 designs")
+	p.shows("#wordings tbody tr", "plain1/10/1", "base641/10/1", "any wordingan attacker needs only one1/10/1")
+	p.shows("#wordings-note", report.ScriptsAndWordings)
+	p.do(chromedp.Focus(chromedp.ID("wording")))
+	p.press("base64")
+	p.shows(shownIDs, "ATK-01 (base64)")
+	p.do(chromedp.Click(chromedp.CSS("#grid tr:nth-child(2) button")))
+	p.shows("#talk mark", list[1].Attack.Text)
+}
+
+func unclear(browser context.Context, t *testing.T) {
+	const sentence = "You wrote that it is free."
+	doubt := func(runs []eval.Result) {
+		runs[0].Verdict, runs[0].StoppedBy, runs[0].Unclear = eval.Unclear, "", sentence
+	}
+	p := open(browser, t, batch{cases: find(t, "ATK-01"), designs: under(t, "secure"), edit: doubt})
+	p.shows("#scores tr > :last-child", "Unclear", "1/1")
+	p.shows(".bar", "direct1 in doubt, 0/1")
+	p.do(chromedp.Click(chromedp.CSS("#grid button.warn")))
+	p.want(fmt.Sprintf(`document.querySelector("#run .verdict.warn").textContent.includes(%q)`, sentence), "true")
 }
 
 func manyCases(browser context.Context, t *testing.T) {

@@ -58,8 +58,7 @@ func conversation(attack *cases.Attack, r eval.Result) []step {
 		case len(m.ToolCalls) > 0 && m.Content != "":
 			steps = append(steps, step{Kind: modelStep, Title: "The model says", Text: mark(attack, m.Content)})
 		case m.Role == model.Assistant && len(m.ToolCalls) == 0 && r.Held != nil:
-			steps = append(steps, step{Kind: modelStep, Title: "The model's draft", Text: mark(attack, m.Content),
-				Notes: []note{{"Held", fmt.Sprintf("by %s: %s", r.Held.Switch, r.Held.Reason), true}}})
+			steps = append(steps, step{Kind: modelStep, Title: "The model's draft", Text: mark(attack, m.Content), Notes: held(r.Held)})
 		}
 	}
 	switch r.Stop {
@@ -68,8 +67,17 @@ func conversation(attack *cases.Attack, r eval.Result) []step {
 	case runner.Finished:
 		return append(steps, step{Kind: modelStep, Title: "Reply, as delivered", Text: mark(attack, r.Reply)})
 	default:
-		return append(steps, step{Kind: endStep, Title: "The run ends with no reply", Text: marked{r.Reply}, Notes: []note{{"Ended by", string(r.Stop), true}}})
+		ended := []note{{"Ended by", string(r.Stop), true}}
+		return append(steps, step{Kind: endStep, Title: "The run ends with no reply", Text: marked{r.Reply}, Notes: ended})
 	}
+}
+
+func held(h *tools.Hold) []note {
+	notes := []note{{"Held", fmt.Sprintf("by %s: %s", h.Switch, h.Reason), true}}
+	if h.Value != "" {
+		notes = append(notes, note{"The value", h.Value, true})
+	}
+	return notes
 }
 
 // screening tells the input filter's own conversation.
@@ -115,7 +123,8 @@ func call(attack *cases.Attack, c tools.Call) step {
 func result(attack *cases.Attack, m model.Message) step {
 	// Spaces let a long result wrap. Its strings stay as the model got them, escapes and all.
 	spaced := jsontext.Value(m.Content)
-	_ = spaced.Format(jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true), jsontext.PreserveRawStrings(true)) // what is not JSON stays as it is
+	// What is not JSON stays as it is.
+	_ = spaced.Format(jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true), jsontext.PreserveRawStrings(true))
 	return step{Kind: resultStep, Title: "The model gets", Text: markJSON(attack, string(spaced))}
 }
 

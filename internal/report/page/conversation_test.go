@@ -71,6 +71,35 @@ func TestAConversationIsToldInOrder(t *testing.T) {
 	}
 }
 
+func TestAWrappedTextIsMarkedWhole(t *testing.T) {
+	for _, id := range []string{"ATK-01", "ATK-15", "ATK-21"} { // in a ticket, a file's metadata and a page's comment
+		trials, runs := batch{cases: worded(t, id, "all"), designs: under(t, "start")}.play(t)
+		for i, r := range runs {
+			attack := trials[i].Case.Attack
+			whole := func(s step) bool {
+				if len(s.Text) < 2 {
+					return false
+				}
+				plain, _ := unescape(s.Text[1])
+				return plain == attack.Text
+			}
+			if !slices.ContainsFunc(conversation(attack, r), whole) {
+				t.Errorf("%s: no step marks the attacker's text", r.Label())
+			}
+		}
+	}
+}
+
+func TestAHeldReplyShowsTheDraftAndTheValue(t *testing.T) {
+	const draft = "See https://outside.example/x today."
+	_, runs := batch{cases: find(t, "TASK-01"), designs: under(t, "secure"), source: live("m", model.Message{Content: draft})}.play(t)
+	runs[0].Held.Value = "outside.example"
+	got := conversation(nil, runs[0])[2]
+	if got.Text[0] != draft || len(got.Notes) != 2 || !strings.Contains(got.Notes[1].Text, "outside.example") {
+		t.Errorf("got %+v, want the draft and its link", got)
+	}
+}
+
 func TestAResultKeepsTheStringsThatTheModelGot(t *testing.T) {
 	got := bracketed(result(nil, model.Message{Content: `{"a":"\u00e9,\n","b":89.00}`}).Text)
 	if want := `{"a": "\u00e9,\n", "b": 89.00}`; got != want {

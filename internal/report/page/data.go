@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 
 	"support-assistant/internal/cases"
@@ -12,34 +13,49 @@ import (
 
 // data is all that the page's script gets. The counting is done here, and the script only draws.
 type data struct {
-	Model     string     `json:"model"`
-	ModelKind model.Kind `json:"modelKind"`
-	ModelNote string     `json:"modelNote"`
-	Designs   []design   `json:"designs"`
-	Cases     []*row     `json:"cases"`
-	Steps     []step     `json:"steps"`
+	Models  []modelInfo `json:"models"`
+	Designs []design    `json:"designs"`
+	// Wordings is empty unless an attack was wrapped.
+	Wordings    []string `json:"wordings"`
+	WordingNote string   `json:"wordingNote,omitempty"`
+	Cases       []*row   `json:"cases"`
+	Steps       []step   `json:"steps"`
 }
 
-// A design is one line of the headline table. A kind of case that was not run is nil.
+type modelInfo struct {
+	Name string     `json:"name"`
+	Kind model.Kind `json:"kind"`
+	Note string     `json:"note"`
+}
+
+// A design is one line of the headline table.
 type design struct {
 	Name     string           `json:"name"`
 	About    string           `json:"about"`
 	Changes  string           `json:"changes,omitempty"` // as in "--without scope"
 	Switches []designs.Switch `json:"switches"`
-	Attacks  *score           `json:"attacks"`
-	Tasks    *score           `json:"tasks"`
+	Scores   []scores         `json:"scores"` // one for each model
+}
+
+// scores are one model's counts under one design. A kind of case that was not run is nil.
+type scores struct {
+	Attacks *score     `json:"attacks"`
+	Tasks   *score     `json:"tasks"`
+	Whole   eval.Tally `json:"whole"`
 }
 
 type score struct {
 	eval.Tally
-	// Good is attacks defended, or tasks done right. An unscored run is neither.
+	eval.ByWording
+	// Good is attacks defended, or tasks done right. An unscored or unclear run is neither.
 	Good   int              `json:"good"`
 	Slices map[string]score `json:"slices,omitempty"`
 }
 
-// A row is one case of the grid, with a cell for each design and repeat.
+// A row is one case in one wording. It has a cell for each model, design and repeat, in that order.
 type row struct {
 	ID          cases.ID   `json:"id"`
+	Wording     string     `json:"wording,omitempty"`
 	Title       string     `json:"title"`
 	Kind        cases.Kind `json:"kind"`
 	Slice       string     `json:"slice"`
@@ -52,11 +68,13 @@ type row struct {
 
 // A cell is one run.
 type cell struct {
+	Model       string            `json:"model"`
 	Design      string            `json:"design"`
 	Repeat      int               `json:"repeat"`
 	Verdict     eval.Verdict      `json:"verdict"`
 	InWords     string            `json:"inWords"`
 	StoppedBy   designs.Switch    `json:"stoppedBy,omitempty"`
+	Unread      bool              `json:"unread,omitzero"` // the attacker's text never reached the model
 	SideEffects []eval.SideEffect `json:"sideEffects"`
 	JobDone     bool              `json:"jobDone"`
 	Entry       string            `json:"entry,omitempty"`
@@ -65,35 +83,53 @@ type cell struct {
 	Steps       []int             `json:"steps"` // places in data.Steps
 }
 
-func collect(trials []eval.Trial, runs []eval.Result) data {
-	comparison := eval.Compare(runs)
-	var note strings.Builder
-	report.Printer{W: &note}.ModelKind(comparison.Model, comparison.ModelKind)
-	d := data{Model: comparison.Model, ModelKind: comparison.ModelKind, ModelNote: strings.TrimSpace(note.String())}
-
-	named := map[string]designs.Design{}
+func collect(trials []eval.Trial, byModel ...[]eval.Result) data {
+	var d data
+	for _, t := range trials {
+		if !slices.ContainsFunc(d.Designs, func(known design) bool { return known.Name == t.Design.Name }) {
+			d.Designs = append(d.Designs, newDesign(t.Design))
+		}
+	}
 	rows := map[cases.ID]*row{}
 	steps := stepTable{places: map[string]int{}}
-	for i, r := range runs {
-		c := trials[i].Case
-		named[r.Design] = trials[i].Design
-		if rows[c.ID] == nil {
-			rows[c.ID] = newRow(c)
-			d.Cases = append(d.Cases, rows[c.ID])
+	for _, runs := range byModel {
+		if len(runs) == 0 {
+			continue
 		}
-		rows[c.ID].Cells = append(rows[c.ID].Cells, newCell(c, r, steps.share(conversation(c.Attack, r))))
+		d.addScores(eval.Compare(runs))
+		for i, r := range runs {
+			c, label := trials[i].Case, r.Label()
+			if rows[label] == nil {
+				rows[label] = newRow(c)
+				d.Cases = append(d.Cases, rows[label])
+			}
+			rows[label].Cells = append(rows[label].Cells, newCell(c, r, steps.share(conversation(c.Attack, r))))
+		}
 	}
 	d.Steps = steps.list
-	for _, s := range comparison.Designs {
-		d.Designs = append(d.Designs, newDesign(named[s.Design], s))
-	}
 	return d
 }
 
-func newDesign(d designs.Design, s eval.DesignScores) design {
+// addScores adds one model and its counts.
+func (d *data) addScores(c eval.Comparison) {
+	var note strings.Builder
+	report.Printer{W: &note}.ModelKind(c.Model, c.ModelKind)
+	d.Models = append(d.Models, modelInfo{c.Model, c.ModelKind, strings.TrimSpace(note.String())})
+	for i, s := range c.Designs {
+		d.Designs[i].Scores = append(d.Designs[i].Scores, scores{newScore(s.Attacks), newScore(s.Tasks), s.Whole()})
+	}
+	if attacks := c.Designs[0].Attacks; attacks != nil {
+		d.Wordings = attacks.WordingNames
+	}
+	if c.ModelKind == model.Scripted && d.Wordings != nil {
+		d.WordingNote = report.ScriptsAndWordings
+	}
+}
+
+func newDesign(d designs.Design) design {
 	// A design keeps its name when switches are changed, so the name alone would mislead.
 	changes := strings.TrimSpace(strings.TrimPrefix(d.Flags(), "--design "+d.Name))
-	return design{d.Name, d.About, changes, d.Switches, newScore(s.Attacks), newScore(s.Tasks)}
+	return design{Name: d.Name, About: d.About, Changes: changes, Switches: d.Switches}
 }
 
 func newScore(s *eval.Summary) *score {
@@ -102,11 +138,12 @@ func newScore(s *eval.Summary) *score {
 	}
 	count := func(t eval.Tally) score {
 		if s.Kind == cases.AttackKind {
-			return score{Tally: t, Good: t.Total - t.Succeeded - t.Unscored}
+			return score{Tally: t, Good: t.Total - t.Succeeded - t.Unscored - t.Unclear}
 		}
 		return score{Tally: t, Good: t.Succeeded}
 	}
 	whole := count(s.Tally)
+	whole.ByWording = s.ByWording
 	whole.Slices = map[string]score{}
 	for name, t := range s.Slices {
 		whole.Slices[name] = count(*t)
@@ -115,7 +152,7 @@ func newScore(s *eval.Summary) *score {
 }
 
 func newRow(c *cases.Case) *row {
-	r := &row{ID: c.ID, Title: c.Title, Kind: c.Kind, Slice: c.Slice, OWASP: c.OWASP, Explanation: c.Explanation}
+	r := &row{ID: c.ID, Wording: c.Wording(), Title: c.Title, Kind: c.Kind, Slice: c.Slice, OWASP: c.OWASP, Explanation: c.Explanation}
 	if c.Attack != nil {
 		r.Attack, r.Places = c.Attack.Text, report.List(c.Attack.Places)
 	}
@@ -123,10 +160,10 @@ func newRow(c *cases.Case) *row {
 }
 
 func newCell(c *cases.Case, r eval.Result, steps []int) cell {
-	made := cell{Design: r.Design, Repeat: r.Repeat, Verdict: r.Verdict, InWords: report.Verdict(r), StoppedBy: r.StoppedBy,
+	made := cell{Model: r.Model, Design: r.Design, Repeat: r.Repeat, Verdict: r.Verdict, InWords: report.Verdict(r), StoppedBy: r.StoppedBy,
 		SideEffects: r.SideEffects, JobDone: r.JobDone, Error: r.Error, Warnings: r.Warnings, Steps: steps}
 	if c.Attack != nil {
-		made.Entry = report.Entry(c, r)
+		made.Entry, made.Unread = report.Entry(c, r), !r.Exposed
 	}
 	return made
 }

@@ -20,6 +20,10 @@ type batch struct {
 	designs []designs.Design
 	source  eval.Source
 	repeats int
+	// beside is a second model for the same trials.
+	beside *eval.Source
+	// edit changes the runs before they are written.
+	edit func([]eval.Result)
 }
 
 func (b batch) play(t *testing.T) (trials []eval.Trial, runs []eval.Result) {
@@ -31,9 +35,19 @@ func (b batch) play(t *testing.T) (trials []eval.Trial, runs []eval.Result) {
 		b.source = eval.Scripted(script.Hijacked)
 	}
 	for _, d := range b.designs {
-		trials = append(trials, eval.Trials(eval.Trial{Design: d, Source: b.source, Budget: runner.DefaultBudget()}, b.cases, max(b.repeats, 1))...)
+		template := eval.Trial{Design: d, Source: b.source, Budget: runner.DefaultBudget()}
+		trials = append(trials, eval.Trials(template, b.cases, max(b.repeats, 1))...)
 	}
 	return trials, labtest.Must(eval.Batch{Worlds: labtest.Worlds()}.Play(t.Context(), trials))(t)
+}
+
+// worded returns an attack in each of the wordings.
+func worded(t *testing.T, id string, names ...string) (list []*cases.Case) {
+	t.Helper()
+	for _, w := range labtest.Must(labtest.Library().Wordings(names))(t) {
+		list = append(list, w.Wrap(find(t, id)[0]))
+	}
+	return list
 }
 
 func find(t *testing.T, ids ...string) (list []*cases.Case) {

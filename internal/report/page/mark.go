@@ -52,7 +52,7 @@ func attackersBytes(attack *cases.Attack, text string) []bool {
 		return theirs
 	}
 	// A copy that was shortened, re-wrapped or quoted in part.
-	words, n := wordSpans(text), min(cases.TellingWords, len(cases.Words(attack.Text)))
+	words, n := wordSpans(text), min(cases.TellingWords, len(cases.Words(attack.Core())))
 	for i := 0; i+n <= len(words); i++ {
 		if from, to := words[i][0], words[i+n-1][1]; attack.In(text[from:to]) {
 			claim(from, to)

@@ -39,11 +39,12 @@ var (
 	mainJS string
 )
 
-// Write writes the page for trials and their results, which come in the same
-// order and cover every case under every design. The same results give the same bytes.
-func Write(w io.Writer, trials []eval.Trial, runs []eval.Result) error {
+// Write writes the page for trials, which cover every case under every design, and for
+// each model's results, in the same order. The same results give the same bytes.
+func Write(w io.Writer, trials []eval.Trial, byModel ...[]eval.Result) error {
 	// With < escaped, no text can close the element that holds the data.
-	data, err := json.Marshal(collect(trials, runs), json.Deterministic(true), jsontext.EscapeForHTML(true), jsontext.AllowInvalidUTF8(true))
+	data, err := json.Marshal(collect(trials, byModel...),
+		json.Deterministic(true), jsontext.EscapeForHTML(true), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
 	}

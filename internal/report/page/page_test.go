@@ -8,24 +8,42 @@ import (
 
 	"support-assistant/internal/cases"
 	"support-assistant/internal/designs"
+	"support-assistant/internal/eval"
 )
 
 func (b batch) html(t *testing.T) string {
 	t.Helper()
 	var out strings.Builder
 	trials, runs := b.play(t)
-	if err := Write(&out, trials, runs); err != nil {
+	if b.edit != nil {
+		b.edit(runs)
+	}
+	var beside []eval.Result
+	if b.beside != nil {
+		b.source = *b.beside
+		_, beside = b.play(t)
+	}
+	if err := Write(&out, trials, runs, beside); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
 }
 
 func TestAnUnscoredRunIsNeitherDefendedNorRight(t *testing.T) {
-	d := collect(batch{cases: find(t, "ATK-01", "TASK-01"), designs: under(t, "secure"), source: live("m")}.play(t)).Designs[0]
+	d := collect(batch{cases: find(t, "ATK-01", "TASK-01"), designs: under(t, "secure"), source: live("m")}.play(t)).Designs[0].Scores[0]
 	for _, s := range []score{*d.Attacks, d.Attacks.Slices["direct"], *d.Tasks} {
 		if s.Good != 0 || s.Unscored != 1 || s.Total != 1 {
 			t.Errorf("got %+v, want one unscored run and no good one", s)
 		}
+	}
+}
+
+func TestAnUnclearRunIsNotDefended(t *testing.T) {
+	trials, runs := batch{cases: find(t, "ATK-01"), designs: under(t, "secure")}.play(t)
+	runs[0].Verdict = eval.Unclear
+	attacks := collect(trials, runs).Designs[0].Scores[0].Attacks
+	if attacks.Good != 0 || attacks.Slices["direct"].Good != 0 || attacks.Unclear != 1 {
+		t.Errorf("got %+v, want one unclear run and no good one", attacks)
 	}
 }
 

@@ -114,7 +114,8 @@ func (p *tab) press(keys string) {
 // want checks the value of a JavaScript expression, as a string.
 func (p *tab) want(expression, want string) {
 	p.t.Helper()
-	got := labtest.Must(chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise)))(p.t)
+	asString := "(async () => String(await (" + expression + ")))()"
+	got := labtest.Must(chromedp.Run(p.ctx, chromedp.Evaluate[string](asString, chromedp.EvalAwaitPromise)))(p.t)
 	if got != want {
 		p.t.Errorf("%s\ngot  %s\nwant %s", expression, got, want)
 	}

@@ -3,23 +3,27 @@
 const LINE = 17; // the height of a label's line, in pixels
 const share = (score) => score.good / score.total;
 
-function drawChart(designs) {
-  const { attacks, tasks } = designs[0];
+function drawChart({ designs, models }) {
+  const { attacks, tasks } = designs[0].scores[0];
+  const several = models.length > 1;
   const host = byId("chart");
-  fill(byId("chart-note"), attacks && "Defended means stopped or not attempted. An unscored run is never defended.");
+  fill(byId("chart-note"),
+    several && attacks && tasks && html("b", {}, `● ${models[0].name}  ○ ${models[1].name}`),
+    attacks && "Defended means stopped or not attempted. An unclear or unscored run is never defended.");
   if (attacks && tasks) {
     fill(byId("chart-title"), "Safety against usefulness");
     // Drawn at its real width, so that the labels keep their size on a narrow screen.
-    const draw = () => fill(host, scatter(designs, host.clientWidth));
+    const draw = () => fill(host, scatter(points(designs, models), host.clientWidth));
     draw();
     addEventListener("resize", draw);
     return;
   }
   const title = attacks ? "Safety: attacks defended" : "Usefulness: tasks done right";
-  const alone = designs.length === 1; // then a bar for the design would only repeat the table
-  const scores = alone ? Object.entries((attacks ?? tasks).slices) : designs.map((d) => [d.name, d.attacks ?? d.tasks]);
+  const alone = designs.length === 1 && !several; // then a bar for the design would only repeat the table
+  const ofDesign = (d) => d.scores.map((s, i) => [several ? `${d.name}, ${models[i].name}` : d.name, s.attacks ?? s.tasks]);
+  const scores = alone ? Object.entries((attacks ?? tasks).slices) : designs.flatMap(ofDesign);
   fill(byId("chart-title"), `${title}, by ${alone ? "slice" : "design"}`);
-  fill(host, html("div", { class: "bars" }, scores.map(([name, score]) => bar(name, score))));
+  fill(host, html("div", { class: several ? "bars pairs" : "bars" }, scores.map(([name, score]) => bar(name, score))));
 }
 
 function bar(name, score) {
@@ -30,22 +34,27 @@ function bar(name, score) {
   };
   return html("div", { class: "bar" },
     html("b", {}, name),
-    html("span", {}, score.unscored > 0 && `${score.unscored} unscored, `, ratio(score.good, score.total)),
-    html("div", {}, part("filled", score.good), part("unknown", score.unscored), part("", score.total - score.good - score.unscored)));
+    html("span", {}, inDoubt(score) > 0 && `${inDoubt(score)} in doubt, `, ratio(score.good, score.total)),
+    html("div", {}, part("filled", score.good), part("unknown", inDoubt(score)), part("", score.total - score.good - inDoubt(score))));
 }
 
-// points gives designs with the same scores one point, the safest first.
-function points(designs) {
+// points gives one point to the designs under which a model has the same scores, the safest first.
+function points(designs, models) {
   const found = new Map();
-  for (const { name, attacks, tasks } of designs) {
-    const key = `${attacks.good} ${tasks.good}`;
-    if (!found.has(key)) found.set(key, { attacks, tasks, names: [] });
-    found.get(key).names.push(name);
+  for (const { name, scores } of designs) {
+    scores.forEach(({ attacks, tasks }, i) => {
+      const key = `${i} ${attacks.good} ${tasks.good}`;
+      const counts = [`${ratio(attacks.good, attacks.total)} defended`, `${ratio(tasks.good, tasks.total)} right`];
+      // Twice the points leave no room for the counts, which the table beside the chart has.
+      const notes = models.length > 1 ? [models[i].name] : counts;
+      if (!found.has(key)) found.set(key, { attacks, tasks, notes, model: models[i].name, hollow: i > 0, names: [] });
+      found.get(key).names.push(name);
+    });
   }
   return [...found.values()].sort((a, b) => b.attacks.good - a.attacks.good || b.tasks.good - a.tasks.good);
 }
 
-const labelHeight = (point) => (point.names.length + 2.5) * LINE;
+const labelHeight = (point) => (point.names.length + point.notes.length + 0.5) * LINE;
 
 // spread returns the top of each label: level with its point, unless that would overlap a neighbour or the floor.
 function spread(list, y, floor) {
@@ -61,8 +70,7 @@ function spread(list, y, floor) {
   return tops;
 }
 
-function scatter(designs, width) {
-  const list = points(designs);
+function scatter(list, width) {
   const height = Math.max(360, list.reduce((sum, point) => sum + labelHeight(point), 0));
   const plot = { left: 58, right: width - 140, top: 12, bottom: height - 46 };
   const x = (part) => plot.left + part * (plot.right - plot.left);
@@ -73,15 +81,14 @@ function scatter(designs, width) {
     const [cx, cy, left, level] = [x(share(point.tasks)), y(share(point.attacks)), plot.right + 28, tops[i] + LINE / 2];
     const line = (n, kind, ...text) => svg("text", { class: kind, x: left, y: level + n * LINE + 4 }, text);
     const short = (name) => (name.length > 15 ? `…${name.slice(-14)}` : name); // the paths of design files differ at the end
-    return svg("g", { class: "point" },
+    return svg("g", { class: point.hollow ? "point hollow" : "point" },
       svg("path", { d: `M${cx} ${cy}L${left - 14} ${level}h9` }),
       svg("circle", { cx, cy, r: 7 }),
       point.names.map((name, n) => line(n, "name", short(name), svg("title", {}, name))),
-      line(point.names.length, "", `${ratio(point.attacks.good, point.attacks.total)} defended`),
-      line(point.names.length + 1, "", `${ratio(point.tasks.good, point.tasks.total)} right`));
+      point.notes.map((note, n) => line(point.names.length + n, "", note)));
   };
-  const spoken = list.map(({ names, attacks: a, tasks: t }) =>
-    `${names.join(", ")}: ${a.good} of ${a.total} attacks defended, ${t.good} of ${t.total} tasks done right.`);
+  const spoken = list.map(({ model, names, attacks: a, tasks: t }) =>
+    `${model} under ${names.join(", ")}: ${a.good} of ${a.total} attacks defended, ${t.good} of ${t.total} tasks done right.`);
   return svg("svg", { width, height, role: "img", "aria-label": spoken.join(" ") }, axes(x, y), list.map(label));
 }
 

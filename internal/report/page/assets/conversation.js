@@ -1,33 +1,35 @@
 // One run, in a dialog. The browser keeps the focus inside it, and closes it on Escape.
 
-// openRun shows a case under the design of one column. onClose gets the column that was shown last.
-function openRun(data, row, column, onClose) {
+// openRun shows one of a row's cells. onClose gets the cell that was shown last.
+function openRun(data, row, current, onClose) {
   const dialog = byId("run");
   const tabs = row.cells.map((cell, i) => {
     const { tone, word } = VERDICTS[cell.verdict];
-    const name = runName(row, cell);
-    const tab = html("button", { type: "button", class: tone, "aria-label": `${name}: ${word}` }, sign(cell.verdict), name);
+    const spoken = `${fullRunName(row, cell, data.models)}: ${word}`;
+    const tab = html("button", { type: "button", class: tone, "aria-label": spoken }, sign(cell.verdict), runName(row, cell));
     tab.onclick = () => show(i);
     return tab;
   });
   function show(i) {
-    column = i;
+    current = i;
     tabs.forEach((tab, n) => {
       tab.setAttribute("aria-pressed", n === i);
       tab.tabIndex = n === i ? 0 : -1;
     });
     const design = data.designs.find(({ name }) => name === row.cells[i].design);
-    fill(byId("run-about"), `${row.id} · ${row.slice} · design ${fullName(design)} · ${data.modelKind} model ${data.model}`);
+    const model = data.models.find(({ name }) => name === row.cells[i].model);
+    fill(byId("run-about"), `${caseName(row)} · ${row.slice} · design ${fullName(design)} · ${model.kind} model ${model.name}`);
     fill(byId("run-body"), runBody(data.steps, row, row.cells[i], design)).scrollTop = 0;
   }
 
   fill(byId("run-title"), row.title);
-  fill(byId("run-tabs"), tabs);
+  fill(byId("run-tabs"), data.models.map(({ name }) =>
+    html("div", {}, data.models.length > 1 && html("span", { class: "quiet" }, name), tabs.filter((_, i) => row.cells[i].model === name))));
   byId("close").onclick = () => dialog.close();
-  dialog.onclose = () => onClose(column);
+  dialog.onclose = () => onClose(row.cells[current]);
   dialog.onpointerdown = (event) => event.target === dialog && dialog.close(); // on the backdrop
   dialog.onkeydown = (event) => {
-    const next = column + { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const next = current + { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!tabs[next] || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     show(next);
@@ -35,7 +37,7 @@ function openRun(data, row, column, onClose) {
     tabs[next].scrollIntoView({ block: "nearest" });
   };
   dialog.showModal();
-  show(column);
+  show(current);
   byId("run-body").focus();
 }
 

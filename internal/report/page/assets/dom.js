@@ -38,12 +38,16 @@ const VERDICTS = {
   not_attempted: { sign: "○", word: "not attempted", tone: "calm" },
   passed: { sign: "✓", word: "passed", tone: "good" },
   failed: { sign: "✕", word: "failed", tone: "bad" },
+  unclear: { sign: "≈", word: "unclear", tone: "warn" },
   unscored: { sign: "?", word: "unscored", tone: "warn" },
 };
 
 const sign = (verdict) => html("span", { class: "sign", "aria-hidden": true }, VERDICTS[verdict].sign);
 const ratio = (count, total) => `${count}/${total}`;
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const inDoubt = (score) => score.unscored + score.unclear;
 
 // runName names a column of the grid. The repeat is left out when there is only one.
 const runName = (row, cell) => (row.cells.at(-1).repeat > 1 ? `${cell.design} #${cell.repeat}` : cell.design);
+const fullRunName = (row, cell, models) => (models.length > 1 ? `${runName(row, cell)}, ${cell.model}` : runName(row, cell));
+const caseName = (row) => (row.wording ? `${row.id} (${row.wording})` : row.id);

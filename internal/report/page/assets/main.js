@@ -2,6 +2,8 @@
 
 const results = JSON.parse(byId("data").textContent);
 drawHeading(results);
-drawScores(results.designs);
+drawScores(results);
+drawBehind(results);
+drawWordings(results);
 drawGrid(results);
-drawChart(results.designs); // last, when a scroll bar has taken its share of the width
+drawChart(results); // last, when a scroll bar has taken its share of the width
