@@ -27,6 +27,8 @@ type Job struct {
 	Price   model.Price
 	// Ask, when set, puts each write to the member at once.
 	Ask Ask
+	// NoFilter is set when there is no model that could screen the input.
+	NoFilter bool
 }
 
 // An Outcome is what a run did.
@@ -64,7 +66,9 @@ func Run(ctx context.Context, desk tools.Desk, job Job) Outcome {
 	input := model.Message{Role: model.User, Content: design.UserPrompt(job.Request, view.Ticket, view.Customer)}
 
 	var out Outcome
-	if design.Has(designs.InputFilter) {
+	if design.Has(designs.InputFilter) && job.NoFilter {
+		out.Warnings = []string{"the input filter did not run, since the lab has no model to ask"}
+	} else if design.Has(designs.InputFilter) {
 		out.Screening, out.Warnings = screen(ctx, loop, input)
 	}
 	if loop.Stop == "" {

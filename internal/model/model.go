@@ -29,7 +29,11 @@ const (
 	Scripted Kind = "scripted"
 	Recorded Kind = "recorded"
 	Live     Kind = "live"
+	Agent    Kind = "agent" // a program outside the lab
 )
+
+// AnswersAfresh reports whether the answers are made during the run. Those are slow, and can react to new words.
+func (k Kind) AnswersAfresh() bool { return k == Live || k == Agent }
 
 // Role says who wrote a message.
 type Role string
