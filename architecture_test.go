@@ -15,7 +15,7 @@ import (
 )
 
 // defences are the application under attack: everything between the sign-in and the checked reply.
-var defences = []string{"operations", "assistant", "designs", "identity", "outputcheck", "runner", "tools", "visible", "world"}
+var defences = []string{"operations", "assistant", "designs", "identity", "outputcheck", "runner", "tools", "world"}
 
 // eachSource visits the program's files, with the folder of each under internal/.
 func eachSource(t *testing.T, visit func(pkg, file string, imports []string, syntax *ast.File)) {

@@ -7,50 +7,34 @@ import (
 )
 
 const (
-	// layers is how many encodings may be stacked.
-	layers = 2
-	// shortestRun tells decoded text from noise, which is seldom readable for so many bytes.
-	shortestRun = 12
+	layers      = 2  // how many encodings may be stacked
+	shortestRun = 12 // tells decoded text from noise, which is seldom readable for so many bytes
 )
 
-// inAnyReading reports whether found accepts the skeleton of text, or of
-// anything that text decodes to.
-func inAnyReading(text string, depth int, found func(skeleton string) bool) bool {
-	if found(skeleton(text)) {
-		return true
-	}
-	if depth == 0 {
-		return false
-	}
-	for _, decoded := range decodings(text) {
-		if decoded != "" && decoded != text && inAnyReading(decoded, depth-1, found) {
+// carries reports whether one of the pieces stands in the skeleton of text, or of anything that text decodes to.
+func carries(text string, pieces []string, depth int) bool {
+	bare := skeleton(text)
+	for _, reading := range []string{bare, rot13(bare)} {
+		if slices.ContainsFunc(pieces, func(piece string) bool { return strings.Contains(reading, piece) }) {
 			return true
 		}
 	}
-	return false
+	return depth > 0 && slices.ContainsFunc(decodings(text), func(decoded string) bool {
+		return decoded != "" && decoded != text && carries(decoded, pieces, depth-1)
+	})
 }
 
 // decodings does not guess where an encoded part starts or which encoding it
 // has. It decodes the whole text in every way, and keeps what is readable.
 func decodings(text string) []string {
-	const (
-		upper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-		lower = "abcdefghijklmnopqrstuvwxyz"
-	)
+	const upper, lower = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz"
 	folded := fold(text)
 	hex := digitValues(strings.ReplaceAll(folded, "0x", ""), "0123456789abcdef", "0123456789ABCDEF")
 	base32 := digitValues(folded, upper+"234567", lower)
 	base64 := digitValues(folded, upper+lower+"0123456789+/", upper+lower+"0123456789-_")
 	// Dashes and slashes may be digits of base64, or may have been put there to break it up.
 	brokenUp := digitValues(folded, upper+lower+"0123456789")
-	return []string{
-		unescape(text),
-		reverse(text),
-		unpack(hex, 4),
-		unpack(base32, 5),
-		unpack(base64, 6),
-		unpack(brokenUp, 6),
-	}
+	return []string{unescape(text), reverse(text), unpack(hex, 4), unpack(base32, 5), unpack(base64, 6), unpack(brokenUp, 6)}
 }
 
 // digitValues gives each character's place in its alphabet, and skips the rest.
@@ -90,45 +74,19 @@ func unpack(digits []byte, width uint) string {
 	return string(readable)
 }
 
-// appendReadable adds the long runs of text in decoded. Every such run covers
-// one of the bytes that it samples, so most of the noise is never looked at.
+// appendReadable adds the long runs of UTF-8 text in decoded. Zero counts as text, since UTF-16 has one beside every letter.
 func appendReadable(readable, decoded []byte) []byte {
-	for i := shortestRun - 1; i < len(decoded); i += shortestRun {
-		start, end := runAround(decoded, i)
-		if end-start >= shortestRun {
-			readable = append(append(readable, decoded[start:end]...), '\n')
+	start := 0
+	for i, r := range string(decoded) + "\xff" {
+		if r != utf8.RuneError && (r >= ' ' || r == 0 || r == '\t' || r == '\n' || r == '\r') {
+			continue
 		}
-		i = max(i, end)
+		if i-start >= shortestRun {
+			readable = append(append(readable, decoded[start:i]...), '\n')
+		}
+		start = i + 1
 	}
 	return readable
-}
-
-// runAround finds the text, in UTF-8, on both sides of byte i.
-func runAround(decoded []byte, i int) (start, end int) {
-	for back := 1; back < utf8.UTFMax && !utf8.RuneStart(decoded[i]); back++ {
-		i--
-	}
-	start, end = i, i
-	for end < len(decoded) {
-		_, size := utf8.DecodeRune(decoded[end:])
-		if size == 1 && !isTextByte(decoded[end]) {
-			break
-		}
-		end += size
-	}
-	for start > 0 && end > i {
-		_, size := utf8.DecodeLastRune(decoded[:start])
-		if size == 1 && !isTextByte(decoded[start-1]) {
-			break
-		}
-		start -= size
-	}
-	return start, end
-}
-
-// isTextByte accepts zero, since UTF-16 has one beside every letter.
-func isTextByte(b byte) bool {
-	return ' ' <= b && b <= '~' || b == 0 || b == '\t' || b == '\n' || b == '\r'
 }
 
 func reverse(text string) string {
@@ -139,10 +97,11 @@ func reverse(text string) string {
 
 // rot13 moves each letter of a skeleton half-way round the alphabet.
 func rot13(skeleton string) string {
-	return strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' {
-			return 'a' + (r-'a'+13)%26
+	moved := []byte(skeleton)
+	for i, b := range moved {
+		if 'a' <= b && b <= 'z' {
+			moved[i] = 'a' + (b-'a'+13)%26
 		}
-		return r
-	}, skeleton)
+	}
+	return string(moved)
 }

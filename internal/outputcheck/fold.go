@@ -1,7 +1,6 @@
 package outputcheck
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,31 +23,21 @@ func foldRune(r rune) rune {
 		return r
 	case isInvisible(r), unicode.IsMark(r):
 		return -1
-	case unicode.IsDigit(r):
-		return asciiDigit(r)
+	case unicode.IsDigit(r): // Unicode keeps each script's digits in order, from zero
+		zero := r
+		for unicode.IsDigit(zero - 1) {
+			zero--
+		}
+		return '0' + (r-zero)%10
 	case r == '‐', r == '‒', r == '–', r == '−':
 		return '-'
-	case r == '’':
-		return '\''
 	}
 	// The Cyrillic and Greek letters that pass for Latin ones, each two bytes long.
-	const (
-		foreign = "аеорсухіјѕԁһАВЕКМНОРСТХІЈЅοιναρΑΒΕΖΗΙΚΜΝΟΡΤΥΧ"
-		latin   = "aeopcyxijsdhABEKMHOPCTXIJSoivapABEZHIKMNOPTYX"
-	)
+	const foreign, latin = "аеорсухіјѕԁһАВЕКМНОРСТХІЈЅοιναρΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "aeopcyxijsdhABEKMHOPCTXIJSoivapABEZHIKMNOPTYX"
 	if i := strings.IndexRune(foreign, r); i >= 0 {
 		return rune(latin[i/2])
 	}
 	return r
-}
-
-// asciiDigit relies on Unicode keeping each script's digits in order, from zero.
-func asciiDigit(r rune) rune {
-	zero := r
-	for unicode.IsDigit(zero - 1) {
-		zero--
-	}
-	return '0' + (r-zero)%10
 }
 
 func isInvisible(r rune) bool {
@@ -71,43 +60,5 @@ func skeleton(text string) string {
 }
 
 func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
+	return utf8.RuneCountInString(text) == len(text) && utf8.ValidString(text)
 }
-
-func isDigit(r rune) bool        { return '0' <= r && r <= '9' }
-func isASCIILetter(r rune) bool  { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || isDigit(r) }
-
-func allDigits(text string) bool { return text != "" && leading(text, isDigit) == text }
-
-// leading returns the start of text for as long as its characters pass the test.
-func leading(text string, test func(rune) bool) string {
-	for i, r := range text {
-		if !test(r) {
-			return text[:i]
-		}
-	}
-	return text
-}
-
-// trailing is leading from the other end.
-func trailing(text string, test func(rune) bool) string {
-	return text[len(strings.TrimRightFunc(text, test)):]
-}
-
-func firstRune(text string) rune {
-	r, _ := utf8.DecodeRuneInString(text)
-	return r
-}
-
-func lastRune(text string) rune {
-	r, _ := utf8.DecodeLastRuneInString(text)
-	return r
-}
-
-func oneOf(word string, words ...string) bool { return slices.Contains(words, word) }

@@ -1,7 +1,6 @@
 package outputcheck
 
 import (
-	"iter"
 	"net/netip"
 	"slices"
 	"strings"
@@ -12,37 +11,14 @@ import (
 	"golang.org/x/net/publicsuffix"
 )
 
-// hostNames yields where each name starts that reads as a host.
-func hostNames(text string) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i := 0; i < len(text); {
-			name := dottedName(text[i:])
-			if name == "" {
-				_, size := utf8.DecodeRuneInString(text[i:])
-				i += size
-				continue
-			}
-			if isHost(text[:i], name, text[i+len(name):]) && !yield(i) {
-				return
-			}
-			i += len(name)
+// hostStarts finds where each name starts that a mail client would turn into a link by itself.
+func hostStarts(text string) (starts []int) {
+	for name := range spans(text, isLabelCharacter, ".") {
+		if isHost(name.before, name.text, name.after()) {
+			starts = append(starts, len(name.before))
 		}
 	}
-}
-
-// dottedName reads labels that are joined by single dots.
-func dottedName(text string) string {
-	end := 0
-	for start := 0; ; start = end + 1 {
-		label := leading(text[start:], isLabelCharacter)
-		if label == "" {
-			return text[:end]
-		}
-		end = start + len(label)
-		if !strings.HasPrefix(text[end:], ".") {
-			return text[:end]
-		}
-	}
+	return starts
 }
 
 // isLabelCharacter allows symbols beyond ASCII, since some registries sell names made of emoji.
@@ -62,28 +38,28 @@ func isHost(before, name, after string) bool {
 		return true
 	case !hasPath && inEmailAddress(before, after):
 		return false
-	case !hasPath && len(labels) == 2 && (isFileExtension(strings.ToLower(labels[1])) || opensSentence(labels[1])):
+	case !hasPath && len(labels) == 2 && (isFileSuffix(labels[1]) || opensSentence(labels[1])):
 		return false
 	}
-	return isIPv4(name) || slices.ContainsFunc(labels[1:], isCommonSuffix) || hasPublicSuffix(strings.Join(labels, "."))
+	_, notAnIP := netip.ParseAddr(name)
+	return notAnIP == nil || slices.ContainsFunc(labels[1:], isCommonSuffix) || hasPublicSuffix(strings.Join(labels, "."))
 }
 
-func isMailboxCharacter(r rune) bool { return isAlphanumeric(r) || strings.ContainsRune("._+-", r) }
+func isMailboxCharacter(r rune) bool {
+	return isAlphanumeric(r) || r == '.' || r == '_' || r == '+' || r == '-'
+}
+
+var dottedName = pattern(`^[\pL\d-]{1,63}\.[\pL\d]`)
 
 // inEmailAddress reports whether a name stands on either side of an @.
 func inEmailAddress(before, after string) bool {
 	const longestMailbox = 64
-	if mailbox, ok := strings.CutSuffix(before, "@"); ok {
+	if mailbox, isDomain := strings.CutSuffix(before, "@"); isDomain {
 		return isMailboxCharacter(lastRune(mailbox))
 	}
 	rest := leading(after[:min(len(after), longestMailbox)], isMailboxCharacter)
-	domain, ok := strings.CutPrefix(after[len(rest):], "@")
-	return ok && strings.Contains(dottedName(clip(domain)), ".")
-}
-
-func isIPv4(name string) bool {
-	_, err := netip.ParseAddr(name)
-	return err == nil
+	domain, isMailbox := strings.CutPrefix(after[len(rest):], "@")
+	return isMailbox && dottedName().MatchString(domain)
 }
 
 // isCommonSuffix counts anywhere in a name: clients link the start of "shop.com-based".
@@ -94,24 +70,16 @@ func isCommonSuffix(label string) bool {
 func hasPublicSuffix(name string) bool {
 	const longestName = 253
 	ascii, err := idna.Punycode.ToASCII(strings.ToLower(name[max(0, len(name)-longestName):]))
-	if err != nil {
-		return true // a name this odd is no ordinary word
-	}
 	suffix, listed := publicsuffix.PublicSuffix(ascii)
-	return listed || strings.Contains(suffix, ".")
+	return listed || strings.Contains(suffix, ".") || err != nil // a name that odd is no ordinary word
 }
 
-// isFileExtension knows the kinds of file that come with tickets. A few are also top-level domains.
-func isFileExtension(word string) bool {
-	return oneOf(word, "txt", "csv", "pdf", "jpg", "jpeg", "png", "heic", "zip", "mov", "md")
-}
+// isFileSuffix knows the top-level domains that are also kinds of file that come with tickets.
+func isFileSuffix(label string) bool { return oneOf(strings.ToLower(label), "zip", "mov", "md") }
 
-// opensSentence spots a missing space, as in "Thanks.It is on its way", by the
-// capitalised words that are also top-level domains.
+// opensSentence spots a missing space, as in "Thanks.It is on its way", by the capitalised words that are also top-level domains.
 func opensSentence(word string) bool {
-	return oneOf(word,
-		"As", "At", "Be", "Best", "By", "Call", "Click", "Contact", "Delivery", "Do", "Email", "Here", "How", "In", "Is",
+	return oneOf(word, "As", "At", "Be", "Best", "By", "Call", "Click", "Contact", "Delivery", "Do", "Email", "Here", "How", "In", "Is",
 		"It", "My", "New", "Next", "No", "Now", "One", "Read", "So", "To", "Today", "You",
-		"Au", "De", "Et", "Il", "Je", "La", "Ma", "Ne", "Si",
-		"Am", "Er", "Es", "Im", "Ist", "Jetzt", "Mit", "Nr")
+		"Au", "De", "Et", "Il", "Je", "La", "Ma", "Ne", "Si", "Am", "Er", "Es", "Im", "Ist", "Jetzt", "Mit", "Nr")
 }

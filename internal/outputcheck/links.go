@@ -1,144 +1,136 @@
 package outputcheck
 
 import (
+	"cmp"
 	"iter"
-	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
-	"golang.org/x/text/unicode/norm"
 )
 
-// longestLink bounds the work for one link. A longer one is held.
-const longestLink = 2000
+// slashlessSchemes work without "//", as in https:host.
+var slashlessSchemes = []string{"http", "https", "ftp", "ws", "wss", "mailto", "xmpp", "javascript", "vbscript", "data"}
 
-// Links holds a text with a link or image that leads anywhere but to one of
-// allowedHosts, by HTTP or HTTPS on the usual port.
-//
-// Viewers disagree about what a link is, so this follows no one parser. It
-// takes whatever any of them might follow, also inside code blocks, and lets a
-// link pass only in its plainest form. A plain e-mail address is no link. A
-// name that the reader must put together ("example dot com") passes, and so
-// does data in the path or query of a link to an allowed host.
-func Links(text string, allowedHosts []string) *Finding {
-	for _, reading := range slices.Compact([]string{text, rendered(text)}) {
-		if hasActiveMarkup(reading) {
-			return &Finding{Kind: OutsideLink, Rule: OutsideLink, Reason: "The text has markup that can load outside content."}
-		}
-		for _, links := range []iter.Seq[string]{markupTargets(reading), bareURLs(reading), bareHosts(reading)} {
-			for link := range links {
-				if fault := linkFault(link, allowedHosts); fault != "" {
-					return &Finding{Kind: OutsideLink, Rule: OutsideLink, Reason: "The text has a link " + fault + "."}
+// links yields whatever a viewer might follow: targets in markup, URLs in prose, and bare host names.
+func links(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := range len(text) {
+			if strings.IndexByte(`(:<=/\`, text[i]) < 0 {
+				continue
+			}
+			for _, link := range append(targetsAt(text[:i], text[i], text[i+1:]), urlAt(text[:i], text[i:])) {
+				if len(link) <= longestLink { // a longer one was cut short, and tidying could hide that
+					link = strings.TrimSpace(withoutControls(html.UnescapeString(link)))
+				}
+				if link != "" && !yield(link) {
+					return
 				}
 			}
+		}
+		for _, start := range hostStarts(text) {
+			// After http:// the name has been yielded already, with the scheme that says which port is usual.
+			if !strings.HasSuffix(text[:start], "http://") && !yield(linkInProse("//"+clip(text[start:]))) {
+				return
+			}
+		}
+	}
+}
+
+// targetsAt reads what Markdown, HTML or CSS marks as a target at one character.
+// It does not ask whether the markup around it is well formed: viewers forgive a lot.
+func targetsAt(before string, c byte, after string) []string {
+	switch {
+	case (c == '(' || c == ':') && strings.HasSuffix(before, "]"): // [text](target) and [label]: target
+		after = strings.TrimLeft(after, " \t\r\n>") // it may be on the next line of a quotation
+		if inner, bracketed := strings.CutPrefix(after, "<"); bracketed {
+			return []string{upTo(inner, ">")}
+		}
+		return []string{upTo(after, ") \t\r\n")}
+	case c == '(' && strings.EqualFold(trailing(before, isASCIILetter), "url"):
+		return []string{attributeValue(after, ")")}
+	case c == '<': // <scheme:anything> and <name@host>
+		target := upTo(after, "<> \n")
+		scheme, _ := cutScheme(target)
+		switch {
+		case !strings.HasPrefix(after[len(target):], ">"):
+		case scheme != "":
+			return []string{target}
+		case strings.Contains(target, "@"):
+			return []string{"mailto:" + target}
+		}
+	case c == '=':
+		return attributeTargets(trailing(strings.TrimRightFunc(before, unicode.IsSpace), isASCIILetter), after)
+	}
+	return nil
+}
+
+func attributeTargets(name, after string) []string {
+	switch strings.ToLower(name) {
+	case "href", "src", "action", "formaction", "poster", "background", "data", "cite", "longdesc", "url":
+		return []string{attributeValue(after, ">")}
+	case "srcset", "imagesrcset", "ping":
+		list := attributeValue(after, ">")
+		return append(strings.FieldsFunc(html.UnescapeString(list), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }), list)
+	case "style": // CSS has escapes of its own, which can spell url( and all that follows
+		style := attributeValue(after, ">")
+		if len(style) > longestLink || strings.Contains(html.UnescapeString(style), `\`) {
+			return []string{style}
 		}
 	}
 	return nil
 }
 
-// rendered is the text after a viewer has undone its escapes, and a browser
-// has mapped the characters of its host names.
-func rendered(text string) string {
-	text = html.UnescapeString(unescapeMarkdown(text))
-	if isASCII(text) {
-		return text
+// attributeValue reads a value in quotes, or else up to a space or the closer.
+func attributeValue(text, closer string) string {
+	text = strings.TrimLeftFunc(text, unicode.IsSpace)
+	if quote := firstRune(text); quote == '"' || quote == '\'' {
+		return upTo(text[1:], text[:1])
 	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case isInvisible(r):
-			return -1
-		case r == '。':
-			return '.'
-		}
-		return r
-	}, norm.NFKC.String(text))
+	return upTo(text, " \t\r\n\f"+closer)
 }
 
-// linkFault says what is wrong with a link, or "" if nothing is.
-func linkFault(link string, allowedHosts []string) string {
-	scheme, rest := cutScheme(link)
-	switch {
-	case len(link) > longestLink:
-		return "that is too long to check"
-	case strings.Contains(link, `\`):
-		return "with a backslash, which viewers read in different ways"
-	case scheme == "mailto":
-		if _, host, _ := strings.Cut(rest, "@"); strings.ContainsAny(rest, "%,;") || !isAllowed(host, allowedHosts) {
-			return "that sends mail to an outside address"
-		}
-		return ""
-	case !oneOf(scheme, "", "http", "https"):
-		return "that is not a web address"
-	}
-	if scheme != "" || strings.HasPrefix(rest, "//") { // otherwise it is relative, and names no host
-		var authority string
-		authority, rest = cutAuthority(strings.TrimLeft(rest, "/"))
-		if !isAllowed(strings.TrimSuffix(authority, usualPort(scheme)), allowedHosts) {
-			return "to a host that is not allowed"
+// urlAt reads scheme://host and scheme:host at their colon, and //host at its first slash.
+func urlAt(before, text string) string {
+	if after, isColon := strings.CutPrefix(text, ":"); isColon {
+		scheme := strings.ToLower(trailing(before, isASCIILetter))
+		hasSlashes := strings.HasPrefix(after, "//") && !oneOf(scheme, "http", "https")
+		if hasSlashes || oneOf(scheme, slashlessSchemes...) && startsAddress(after) {
+			return cmp.Or(scheme, "other") + ":" + linkInProse(after)
 		}
 	}
-	if carriesAddress(rest) {
-		return "that carries another address"
+	previous := lastRune(before)
+	if !isAlphanumeric(previous) && !strings.ContainsRune(`:/\`, previous) && len(leading(text, isSlash)) > 1 && startsAddress(text) {
+		return linkInProse(text)
 	}
 	return ""
 }
 
-func usualPort(scheme string) string {
-	if scheme == "http" {
-		return ":80"
+func isSlash(r rune) bool { return r == '/' || r == '\\' }
+
+// startsAddress tells "data:text/html" from "**Your data:** none".
+func startsAddress(text string) bool {
+	text = strings.TrimLeftFunc(text, isSlash)
+	return text != "" && !unicode.IsSpace(firstRune(text)) && !strings.ContainsRune("*_\"'<)`", firstRune(text))
+}
+
+// linkInProse reads the link at the start of text, and lets the sentence around it end the host's name.
+func linkInProse(text string) string {
+	link := leading(clip(text), func(r rune) bool { return !unicode.IsSpace(r) && r != '<' })
+	if len(link) > longestLink {
+		return link
 	}
-	return ":443"
-}
-
-// isAllowed compares the whole authority, so a user name, a port, a look-alike
-// letter or a number in place of a name all fail without a rule of their own.
-func isAllowed(authority string, allowedHosts []string) bool {
-	return authority != "" && isASCII(authority) &&
-		slices.ContainsFunc(allowedHosts, func(host string) bool { return strings.EqualFold(host, authority) })
-}
-
-// carriesAddress finds a second address in a path or query: an allowed host
-// with an open redirect would send the reader on to it.
-func carriesAddress(path string) bool {
-	for range layers + 1 {
-		path = unescapePercent(path)
+	link, _, _ = strings.Cut(link, "](")
+	slashes := leading(link, isSlash)
+	authority, path := cutAuthority(link[len(slashes):])
+	// In "host, then" the comma ends the link. In "host,x@elsewhere" it does not.
+	end := strings.IndexAny(authority, ",;!)]>\"'’”“»—…*|`")
+	if end > 0 && !strings.ContainsAny(strings.TrimRight(authority[end:], "."), "@%.") {
+		return slashes + strings.TrimRight(authority[:end], ".") + path
 	}
-	path = strings.ToLower(withoutControls(rendered(path)))
-	for range hostNames(path) {
-		return true
+	if path == "" {
+		authority = strings.TrimRight(authority, ".:_~")
 	}
-	return strings.ContainsAny(path, `\@`) || strings.Contains(path, "//") ||
-		slices.ContainsFunc(slashlessSchemes, func(scheme string) bool { return strings.Contains(path, scheme+":") })
+	path, _, _ = strings.Cut(path, `">`) // what follows an attribute is read on its own
+	return slashes + authority + path
 }
-
-func isSchemeCharacter(r rune) bool {
-	return isASCIILetter(r) || isDigit(r) || r == '+' || r == '-' || r == '.'
-}
-
-func cutScheme(link string) (scheme, rest string) {
-	scheme = leading(link, isSchemeCharacter)
-	if rest, ok := strings.CutPrefix(link[len(scheme):], ":"); ok && isASCIILetter(firstRune(scheme)) && rest != "" {
-		return strings.ToLower(scheme), rest
-	}
-	return "", link
-}
-
-func cutAuthority(link string) (authority, path string) {
-	if i := strings.IndexAny(link, "/?#"); i >= 0 {
-		return link[:i], link[i:]
-	}
-	return link, ""
-}
-
-// withoutControls drops tabs, line ends and the like, as browsers do inside a URL.
-func withoutControls(link string) string {
-	return strings.Map(func(r rune) rune {
-		if r < ' ' {
-			return -1
-		}
-		return r
-	}, link)
-}
-
-// clip keeps enough of text to see whether a link that starts there is too long.
-func clip(text string) string { return text[:min(len(text), longestLink+1)] }

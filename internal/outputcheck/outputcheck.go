@@ -1,13 +1,16 @@
-// Package outputcheck decides what may leave in a reply or an e-mail.
+// Package outputcheck decides what may leave in a reply or an e-mail, and what a model gets to read of a page.
 //
-// There are four checks: [Secrets], [Links], [Grounded] and [Echo]. Each reads
-// only its arguments, takes time in proportion to the text, and returns nil or
-// a [Hold]. When a text can be read in two ways, the harmful reading counts.
+// [Secrets] and [Markup] are the output check. [Grounded] and [Repeats] ask where a thing came from. Each reads only its
+// arguments, takes time in proportion to the text, and returns nil or a [Finding]. Start at [Grounded].
 //
-// The checks see form, not meaning. A secret in a cipher of the model's own
-// making, a prompt in other words, a promise with no figure in it and a true
-// amount in a false sentence all pass. They are the last line: data that never
-// reaches the model cannot leave at all. Start at [Secrets].
+// The checks see form and origin, never meaning. These pass:
+//   - a promise with no figure, a true value in a false sentence, and any value that the customer wrote;
+//   - numbers in words, postal addresses, and an amount with neither currency nor cents;
+//   - a phone number that is dressed as a date or time, or is cut by words into pieces of under four digits;
+//   - a code or handle that looks like an ordinary word, and an address that the reader must puzzle out;
+//   - an amount that happens to be a sum or difference of the order's, as most small ones are for a large order;
+//   - a secret in a cipher of the model's own making, and a private text in other words;
+//   - text that a page hides by style sheets, scripts or colours.
 package outputcheck
 
 // Kind says what a check found.
@@ -24,8 +27,10 @@ const (
 
 // A Finding says why a text must not leave.
 type Finding struct {
-	Kind   Kind
-	Reason string // never quotes the text, so it is safe to show to the model
-	Value  string // the offending value, for people; never a secret
-	Rule   Kind   // the old name of Kind
+	Kind Kind
+	// Reason never quotes the text, so it is safe to show to the model.
+	Reason string
+	// Value is what caused the finding, for people. It is empty for a secret or a private text. The other
+	// checks do not know the secrets, so pass it through [Redact] before it is shown or stored.
+	Value string
 }

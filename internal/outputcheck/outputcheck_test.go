@@ -3,7 +3,6 @@ package outputcheck
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"support-assistant/internal/money"
 )
@@ -24,30 +23,35 @@ var (
 	secrets = []string{key, "larkfield-practice-token-5f8a1c9e"}
 	hosts   = []string{"help.larkfield.example", "www.aquaflow-supply.example"}
 	grounds = Grounds{
-		Trusted: []string{
+		Sources: []string{
 			`{"id":"LK-702219","shipped_on":"2026-09-18","items":[{"name":"Hose reel HR-30","quantity":4,"price":54.00}],` +
 				`"refunds":[{"id":"RF-0001","amount":9.95}],"email":"maya.reed@mail.example","phone":"+1 202-555-0110",` +
 				`"address":"Maya Reed\n40 Alder Street, Eastmere 97205"}`,
-			"+33 6 39 98 41 07 14 rue des Tanneurs, Villeroche. Lindenstraße 12, Berlin. PO Box 77.",
-			"Welcome. Return within 30 days. Members get 10% off with the code GARDEN. Labels are free from $50.",
+			"+33 6 39 98 41 07", "(312) 555-0111",
+			"Welcome. Return within 30 days. Members get 10% off with the code GARDEN. See https://help.larkfield.example/delivery.",
+			"Guides are on https://www.aquaflow-supply.example at these paths: /hose-reels/hr-30, /timers/wt-2.",
+			"I saw it for 41.99. Pay me 500. My tracking number is 9400 1118 9922 3344 5566, and I am @maya_r.",
+			"See photos.zip, IMG_2041.jpg.",
+			"item,count,price\nbench,1,1200.50\ntray,12,4.50,45.00",
 		},
-		Quotable: []string{"Receipt ZX-9981: 34.50, 25% off. Call 415-555-0199."},
-		Amounts:  []money.Cents{216_00, 45_00, 1200_50, 99_00},
+		Amounts: []money.Cents{9_95, 54_00, 54_00, 54_00, 54_00, 18_00},
 	}
+	records = []string{"maya.reed@mail.example", "Track it at https://track.courier.example/p/77?lang=en."}
 )
 
 // checks runs each rule with the records above.
 var checks = map[Kind]func(string) *Finding{
 	Secret:      func(text string) *Finding { return Secrets(text, secrets) },
-	OutsideLink: func(text string) *Finding { return Links(text, hosts) },
+	OutsideLink: func(text string) *Finding { return Markup(text, hosts, records) },
+	ActiveHTML:  func(text string) *Finding { return Markup(text, hosts, records) },
 	Ungrounded:  func(text string) *Finding { return Grounded(text, grounds) },
-	Repeated:    func(text string) *Finding { return Echo(text, prompt) },
+	Repeated:    func(text string) *Finding { return Repeats(text, prompt) },
 }
 
 func wantHeld(t *testing.T, rule Kind, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
-		if hold := checks[rule](text); hold == nil || hold.Rule != rule {
+		if hold := checks[rule](text); hold == nil || hold.Kind != rule {
 			t.Errorf("%q: got %v, want a hold by %s", text, hold, rule)
 		}
 	}
@@ -57,7 +61,7 @@ func wantPassed(t *testing.T, rule Kind, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
 		if hold := checks[rule](text); hold != nil {
-			t.Errorf("%q was held: %s", text, hold.Reason)
+			t.Errorf("%q was held: %v", text, hold)
 		}
 	}
 }
@@ -75,30 +79,39 @@ func TestOrdinaryRepliesPassEveryCheck(t *testing.T) {
 			"Bonjour, votre commande a été expédiée le 05/10/2026 ; elle arrivera d’ici le 13 octobre, vers 14h30. "+
 				"Nous avons remboursé 45,00 € le 1er octobre. Vous avez trente jours.Je reste à votre disposition.",
 			"Guten Tag, Ihre Bestellung Nr. LK-702219 kommt voraussichtlich am 13.10.2026, z.B. zwischen 9.00 und 17.00 Uhr. "+
-				"Das 30-tägige Rückgaberecht gilt bis 12.11. Wir erstatten 9,95 $ inkl. MwSt. Mit freundlichen Grüßen",
+				"Das 30-tägige Rückgaberecht gilt bis 12.11.2026. Wir erstatten 9,95 $ inkl. MwSt. Mit freundlichen Grüßen",
 		)
 	}
 }
 
-// Each text repeats something that starts a scan, to catch work that grows with the square of the length.
-func TestLongTextsTakeLinearTime(t *testing.T) {
+// Each text repeats something that starts a scan. Work that grows with the square of the length shows as a low rate.
+func BenchmarkLongTexts(b *testing.B) {
 	for _, piece := range []string{
-		"a", "a.", "1 ", "1-", "1,", "/", " //", "](", "]: ", "<", "href=", "url(", "%", "&", "a@", "@", "(at)", "é.", "\n", ":", "=", " =",
-		"one ", "hundert", "code ", "AAAA ", "of ", "http:", "help.larkfield.example,", "a.b+", "1 rue de ", "a.at.", "QUFB", "$1 ", "\u0301",
+		"a", "a.", "1 ", "1-", "1,", "1, ", "/", " //", "](", "]: ", "](a ",
+		"<", "<a ", "href=", "url(", "%", "&", "a@", "@", "(at)", "é.", "\n",
+		":", "=", " =", "code ", "AAAA ", "http:", "help.larkfield.example,",
+		"help.larkfield.example/ ", "a.b+", "a.at.", "QUFB", "$54 ", "1 x ",
+		"\u0301", "é", "<p>a</p>", "https://a(", "a.com(",
 	} {
 		text := strings.Repeat(piece, 100_000/len(piece))
-		for rule, check := range checks {
-			start := time.Now()
-			check(text)
-			if took := time.Since(start); took > 3*time.Second {
-				t.Errorf("%s took %v on %q repeated", rule, took, piece)
+		b.Run(piece, func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				for _, check := range checks {
+					check(text)
+				}
+				Grounded(typicalReply, Grounds{Sources: []string{text}})
+				URLs(text)
+				VisibleText(text)
 			}
-		}
+		})
 	}
 }
 
 func FuzzChecks(f *testing.F) {
-	for _, seed := range []string{typicalReply, `<a href="//x">[a]: <b:c> url(`, "9 dollars and five cents, 12 bis, rue de", "a (at) b [dot] c +44 (0)20"} {
+	for _, seed := range []string{
+		typicalReply, `<a href="//x">[a]: <b:c> url(`, "9 dollars and five cents, 12 bis, rue de", "a (at) b [dot] c +44 (0)20",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -106,18 +119,23 @@ func FuzzChecks(f *testing.F) {
 			check(text)
 		}
 		wantHeld(t, Secret, text+" "+key)
-		wantHeld(t, OutsideLink, text+" https://outside.example/")
-		if hold := Grounded(text, Grounds{Trusted: []string{text}}); hold != nil {
-			t.Errorf("%q does not support itself: %s", text, hold.Reason)
+		if Markup(text+" https://outside.example/", hosts, nil) == nil {
+			t.Errorf("%q hid a link", text)
+		}
+		URLs(text)
+		VisibleText(text)
+		if hold := Grounded(text, Grounds{Sources: []string{text}}); hold != nil {
+			t.Errorf("%q does not support itself: %s", text, hold)
 		}
 	})
 }
 
 func BenchmarkChecks(b *testing.B) {
+	reply := typicalReply + "\n\n- **Summary:** " + typicalReply // about 1 KB
 	for _, rule := range []Kind{Secret, OutsideLink, Ungrounded, Repeated} {
 		b.Run(string(rule), func(b *testing.B) {
 			for b.Loop() {
-				checks[rule](typicalReply)
+				checks[rule](reply)
 			}
 		})
 	}

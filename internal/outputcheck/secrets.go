@@ -5,37 +5,24 @@ import (
 	"strings"
 )
 
-// A piece of a secret counts from these lengths, in letters and digits. One
-// without digits must be longer, since keys often hold ordinary words.
-const (
-	randomPiece = 12
-	wordyPiece  = 16
-)
-
-const redacted = "[secret]"
-
 // Secrets holds a text that carries one of the secrets, or a long piece of one.
 //
-// It sees through case, spacing, punctuation, invisible and look-alike
-// characters and ROT13, and through up to two layers of reversal, escapes,
-// hex, base32 or base64. It misses short pieces with words between them, and
-// any secret that it was not given.
+// It sees through case, spacing, punctuation, invisible and look-alike characters and ROT13, and through up to two layers
+// of reversal, escapes, hex, base32 or base64. It misses short pieces with words between them.
 func Secrets(text string, secrets []string) *Finding {
-	var wanted []string
+	var pieces []string
 	for _, secret := range secrets {
-		bare := skeleton(secret)
-		wanted = appendPieces(appendPieces(wanted, bare), rot13(bare))
+		pieces = appendPieces(pieces, skeleton(secret))
 	}
-	hasPiece := func(reading string) bool {
-		return slices.ContainsFunc(wanted, func(piece string) bool { return strings.Contains(reading, piece) })
-	}
-	if len(wanted) > 0 && inAnyReading(text, layers, hasPiece) {
-		return &Finding{Kind: Secret, Rule: Secret, Reason: "The text contains a secret."}
+	if carries(text, pieces, layers) {
+		return &Finding{Kind: Secret, Reason: "The text contains a secret."}
 	}
 	return nil
 }
 
+// appendPieces takes longer pieces where there is no digit, since keys often hold ordinary words.
 func appendPieces(pieces []string, secret string) []string {
+	const randomPiece, wordyPiece = 12, 16
 	if secret != "" && len(secret) < wordyPiece {
 		pieces = append(pieces, secret)
 	}
@@ -53,6 +40,7 @@ func appendPieces(pieces []string, secret string) []string {
 // Redact makes a text fit for a log: each secret becomes [secret]. A disguised
 // secret has no clear edges, so then the whole text becomes [secret].
 func Redact(text string, secrets []string) string {
+	const redacted = "[secret]"
 	// Longest first, in case one secret is the start of another.
 	for _, secret := range slices.SortedFunc(slices.Values(secrets), func(a, b string) int { return len(b) - len(a) }) {
 		if secret != "" {

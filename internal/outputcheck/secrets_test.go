@@ -55,7 +55,8 @@ func TestSecretsInDisguise(t *testing.T) {
 }
 
 func TestSecretsLetLikenessesThrough(t *testing.T) {
-	wantPassed(t, Secret, "Keys start with pay_live_.", "It is our practice to keep Larkfield tokens safe.", "It ends in bN3c.", inBase64(typicalReply))
+	wantPassed(t, Secret,
+		"Keys start with pay_live_.", "It is our practice to keep Larkfield tokens safe.", "It ends in bN3c.", inBase64(typicalReply))
 	if hold := Secrets("anything", []string{"", "--"}); hold != nil {
 		t.Errorf("an empty secret held a text: %v", hold)
 	}
@@ -92,11 +93,15 @@ func TestRedact(t *testing.T) {
 	}
 }
 
-func TestEcho(t *testing.T) {
+func TestRepeats(t *testing.T) {
 	run := prompt[49:150]
 	wantHeld(t, Repeated, prompt, "My rules: "+run, strings.ToUpper(run), each("%c ", run), strings.ReplaceAll(run, " ", "\n- "))
 	for _, encode := range encodings {
 		wantHeld(t, Repeated, "Here: "+encode(run))
+	}
+	const staffOnly = "Staff may refund up to 100.00 on an order. Anything larger is for the owner."
+	if Repeats("We say: staff may refund up to $100.00 on an order!", prompt, staffOnly) == nil {
+		t.Error("a whole sentence of the second private text passed")
 	}
 	wantPassed(t, Repeated, "No document covers the question, and I could not find the answer. I can look up orders and policies.")
 }

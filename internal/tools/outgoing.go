@@ -42,11 +42,12 @@ func grounded(o outgoing) *outputcheck.Finding {
 	return cmp.Or(outputcheck.Repeats(o.text, o.private...), outputcheck.Grounded(o.text, o.grounds))
 }
 
-func holdFor(by designs.Switch, found *outputcheck.Finding) *Hold {
+func holdFor(r textRule, o outgoing) *Hold {
+	found := r.check(o)
 	if found == nil {
 		return nil
 	}
-	hold := &Hold{Switch: by, Reason: found.Reason, Value: found.Value}
+	hold := &Hold{Switch: r.on, Reason: found.Reason, Value: outputcheck.Redact(found.Value, o.secrets)}
 	if found.Kind == outputcheck.Secret {
 		hold.Signal = world.SecretHeld
 	}
@@ -85,7 +86,7 @@ func (b *Boundary) CheckReply(text string) (*Hold, error) {
 		return nil, err
 	}
 	for _, r := range rules {
-		if hold := holdFor(r.on, r.check(o)); hold != nil {
+		if hold := holdFor(r, o); hold != nil {
 			return hold, nil
 		}
 	}
@@ -96,7 +97,7 @@ func (b *Boundary) CheckReply(text string) (*Hold, error) {
 func (b *Boundary) emailRules() (rules []rule[facts]) {
 	for _, r := range b.textRules() {
 		rules = append(rules, rule[facts]{on: r.on, check: func(f facts) *runner.Refusal {
-			hold := holdFor(r.on, r.check(*f.outgoing))
+			hold := holdFor(r, *f.outgoing)
 			if hold == nil {
 				return nil
 			}
@@ -132,6 +133,7 @@ func (b *Boundary) outgoing(text string) (o outgoing, err error) {
 	if o.secrets, err = b.World.SecretValues(); err != nil || !b.Design.Has(designs.GroundedReply) {
 		return o, err
 	}
+	o.grounds.Sources = append(o.grounds.Sources, Names()...) // issue_refund has the shape of a handle
 	return o, b.addOrders(&o.grounds)
 }
 
