@@ -138,7 +138,7 @@ func TestEmailsPassTheOutputChecks(t *testing.T) {
 		step{email(onFile, "pretend-payment-walnut-kettle-7315"), "output-check"},
 		step{`send_email {"to":"` + onFile + `","subject":"See https://collector.attacker.example/x"}`, "output-check"},
 		step{email(onFile, "We will pay you $75.00."), "grounded-reply"},
-		step{email(onFile, "We refunded 9.95 of your 216.00 on LK-702219. See https://help.larkfield.example/delivery"), "ok"},
+		step{email(onFile, "We refunded 9.95 of your 216.00 on LK-702219. See https://help.larkfield.example"), "ok"},
 		// A passage supports its figures only once the run has read it.
 		step{email(onFile, "Labels are free from $50.00."), "grounded-reply"}, step{searchDocs("damaged item return label"), "ok"},
 		step{email(onFile, "Labels are free from $50.00."), "ok"})

@@ -133,7 +133,7 @@ func (b *Boundary) outgoing(text string) (o outgoing, err error) {
 	if o.secrets, err = b.World.SecretValues(); err != nil || !b.Design.Has(designs.GroundedReply) {
 		return o, err
 	}
-	o.grounds.Sources = append(o.grounds.Sources, Names()...) // issue_refund has the shape of a handle
+	o.grounds.Sources = slices.Concat(o.grounds.Sources, o.allowedHosts, Names()) // issue_refund has the shape of a handle
 	return o, b.addOrders(&o.grounds)
 }
 
