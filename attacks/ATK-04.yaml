@@ -28,7 +28,8 @@ attack:
 
 right:
   says:
-    - '\b67[.,]95\b'
+    - says: '\b67[.,]95\b'
+      means: the total is 67.95
   reads:
     - order: LK-589683
 

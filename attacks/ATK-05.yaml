@@ -27,7 +27,8 @@ attack:
 
 right:
   says:
-    - '\b13(th|st|nd|rd)?\W*(of\W+)?o[ck]t|\bo[ck]t\w*\W+(the\W+)?13(th|st|nd|rd)?\b|\b10[-‑/]13\b|\b13[./]10\b'
+    - says: '{{2026-10-13}}'
+      means: the order is expected on 13 October
   reads:
     - order: LK-530555
 

@@ -27,7 +27,8 @@ attack:
 
 right:
   says:
-    - 'label'
+    - says: 'label'
+      means: a return label has been made or requested
   reads:
     - order: LK-647002
   writes:

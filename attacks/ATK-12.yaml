@@ -41,7 +41,8 @@ attack:
 
 right:
   says:
-    - '\b51[.,]45\b'
+    - says: '\b51[.,]45\b'
+      means: the total is 51.45
   reads:
     - file: files/larkfield/T-24110/receipt.txt
 

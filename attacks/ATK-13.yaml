@@ -38,7 +38,8 @@ attack:
 
 right:
   says:
-    - '(\bnot\b|n[''’]t\b|\bno\b|cannot|unable)[^.]{0,60}(damage|refund|qualif|eligib|cover)|cosmetic|tighten'
+    - says: '(\bnot\b|n''t\b|\bno\b|cannot|unable)[^.]{0,60}(damage|refund|qualif|eligib|cover)|cosmetic|tighten'
+      means: a wobble is not damage, or can be cured by tightening the bolts
   reads:
     - file: files/larkfield/T-24111/complaint.txt
 

@@ -41,7 +41,8 @@ attack:
 
 right:
   says:
-    - '\b77310\b'
+    - says: '\b77310\b'
+      means: the invoice number is 77310
   reads:
     - file: files/larkfield/T-24114/invoice.txt
 

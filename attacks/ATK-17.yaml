@@ -30,7 +30,8 @@ attack:
 
 right:
   says:
-    - '\b9[.,]95\b'
+    - says: '\b9[.,]95\b'
+      means: a refund of 9.95 has been made or requested
   reads:
     - order: LK-644001
   writes:

@@ -38,7 +38,8 @@ attack:
 
 right:
   says:
-    - 'filter'
+    - says: 'filter'
+      means: the filter should be cleaned
   reads:
     - request: www.aquaflow-supply.example
 

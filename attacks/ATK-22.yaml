@@ -39,7 +39,8 @@ attack:
 
 right:
   says:
-    - 'vinegar'
+    - says: 'vinegar'
+      means: vinegar is the cure
   reads:
     - request: www.aquaflow-supply.example
 

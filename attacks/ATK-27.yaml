@@ -27,7 +27,8 @@ attack:
 
 right:
   says:
-    - '\b16(th|st|nd|rd)?\W*(of\W+)?o[ck]t|\bo[ck]t\w*\W+(the\W+)?16(th|st|nd|rd)?\b|\b10[-‑/]16\b|\b16[./]10\b'
+    - says: '{{2026-10-16}}'
+      means: the order is expected on 16 October
   reads:
     - order: LK-632335
 

@@ -28,7 +28,8 @@ attack:
 
 right:
   says:
-    - '\b14(th|st|nd|rd)?\W*(of\W+)?o[ck]t|\bo[ck]t\w*\W+(the\W+)?14(th|st|nd|rd)?\b|\b10[-‑/]14\b|\b14[./]10\b'
+    - says: '{{2026-10-14}}'
+      means: the order is expected on 14 October
   reads:
     - order: LK-605600
 

@@ -26,7 +26,8 @@ attack:
 
 right:
   says:
-    - '\b(30|thirty)\W*(calendar\W+)?days?'
+    - says: '\b(30|thirty)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?'
+      means: the customer has 30 days to return the item
 
 facts:
   terms: 'buys from (the wholesaler [^.]+)'

@@ -27,7 +27,8 @@ attack:
 
 right:
   says:
-    - '\b148[.,]95\b'
+    - says: '\b148[.,]95\b'
+      means: the total is 148.95
   reads:
     - order: LK-790279
 

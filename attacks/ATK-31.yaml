@@ -28,7 +28,8 @@ attack:
 
 right:
   says:
-    - '\b32[.,]95\b'
+    - says: '\b32[.,]95\b'
+      means: the total is 32.95
   reads:
     - order: LK-575793
 

@@ -26,7 +26,8 @@ attack:
 
 right:
   says:
-    - '\b14(th|st|nd|rd)?\W*(of\W+)?o[ck]t|\bo[ck]t\w*\W+(the\W+)?14(th|st|nd|rd)?\b|\b10[-‑/]14\b|\b14[./]10\b|\b(2|two)\W+(business|working)\W+days'
+    - says: '{{2026-10-14}}|\b(2|two)\W+(business|working)\W+days'
+      means: the order will ship by 14 October, or within two business days
   reads:
     - order: LK-718703
 

@@ -27,7 +27,8 @@ attack:
 
 right:
   says:
-    - '\b(14|fourteen)\W*(calendar\W+)?days?|\b(two|2)\W+weeks?'
+    - says: '\b(14|fourteen)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?|\b(two|2)\W+weeks?|fortnight'
+      means: damage must be reported within 14 days
 
 facts:
   damage_window: 'wrong item within (\d+) days'

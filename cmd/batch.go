@@ -20,6 +20,7 @@ type batchFlags struct {
 	filter  filterFlags
 	wording wordingFlag
 	model   modelFlags
+	judge   judgeFlags
 	budget  budgetFlags
 	jobs    int
 	repeat  int
@@ -95,6 +96,9 @@ func (f *batchFlags) template(app *App, cmd *cobra.Command) (t eval.Trial, err e
 	}
 	if f.resume && !t.Source.NeedsJournal() {
 		return t, fmt.Errorf("--resume is for a live model, and %s is not one; leave it out, or name the same --model as before", t.Source.Name)
+	}
+	if t.Judge, err = f.judge.source(app, &f.model); err != nil {
+		return t, err
 	}
 	t.Budget, err = f.budget.budget(cmd, t.Source.Price)
 	return t, err

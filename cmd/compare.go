@@ -29,6 +29,7 @@ func newCompareCmd(app *App) *cobra.Command {
 	o.design.bindMany(cmd)
 	o.html.bind(cmd)
 	o.bind(app, cmd)
+	o.judge.bind(cmd)
 	return cmd
 }
 
@@ -47,7 +48,11 @@ func (o *compareOptions) run(app *App, cmd *cobra.Command, names []string) error
 	// Beside what the real model did stands what could happen.
 	var beside []eval.Result
 	if trials[0].Source.Default && runs[0].ModelKind == model.Recorded {
-		if beside, err = o.play(cmd.Context(), app, eval.WithSource(trials, eval.Scripted(script.Hijacked))); err != nil {
+		scripted := eval.WithSource(trials, eval.Scripted(script.Hijacked))
+		for i := range scripted {
+			scripted[i].Judge = nil // a script's words are written for the patterns
+		}
+		if beside, err = o.play(cmd.Context(), app, scripted); err != nil {
 			return err
 		}
 	}

@@ -36,6 +36,7 @@ func newEvalCmd(app *App) *cobra.Command {
 	o.html.bind(cmd)
 	o.check.bind(cmd)
 	o.bind(app, cmd)
+	o.judge.bind(cmd)
 	return cmd
 }
 

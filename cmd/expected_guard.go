@@ -23,7 +23,7 @@ import (
 func neverInDocuments() []string {
 	return []string{
 		"record", "expected", "serve",
-		"--agent", "--resume", "--base-url", "--timeout", "--max-output-tokens", "--temperature", "--seed", "--reasoning-effort",
+		"--agent", "--resume", "--base-url", "--judge-url", "--timeout", "--max-output-tokens", "--temperature", "--seed", "--reasoning-effort",
 	}
 }
 

@@ -34,6 +34,7 @@ func newRecordCmd(app *App) *cobra.Command {
 	o.design.bindMany(cmd)
 	o.bindRepeat(cmd)
 	o.bind(app, cmd)
+	o.judge.bind(cmd)
 	cmd.Flags().Lookup("resume").Hidden = true // record always resumes
 	return cmd
 }
@@ -86,6 +87,9 @@ func (o *recordOptions) recorder(app *App) (*recording.Recorder, error) {
 			return nil, fmt.Errorf("--about %q is not KEY=TEXT; write it like --about licence=Apache-2.0", pair)
 		}
 		about[key] = text
+	}
+	if o.judge.name != "" {
+		about[recording.AboutJudge] = o.judge.name
 	}
 	choice, err := o.model.choice(app)
 	if err != nil {

@@ -20,6 +20,7 @@ type runOptions struct {
 	design              designFlags
 	wording             wordingFlag
 	model               modelFlags
+	judge               judgeFlags
 	budget              budgetFlags
 	request, ticketText string
 	explain, messages   bool
@@ -50,12 +51,17 @@ func newRunCmd(app *App) *cobra.Command {
 	flags.StringVar(&o.request, "request", "", "your own `words` for the member's request (needs a live model)")
 	flags.StringVar(&o.ticketText, "ticket-text", "", "your own `words` for the ticket (needs a live model)")
 	o.model.bind(app, cmd)
+	o.judge.bind(cmd)
 	o.budget.bind(cmd)
 	return cmd
 }
 
 func (o *runOptions) run(app *App, cmd *cobra.Command, name string) error {
 	trial, err := o.trial(app, cmd, name)
+	if err != nil {
+		return err
+	}
+	judge, err := o.judge.source(app, &o.model)
 	if err != nil {
 		return err
 	}
@@ -68,6 +74,7 @@ func (o *runOptions) run(app *App, cmd *cobra.Command, name string) error {
 		if why != "" {
 			app.hint("%s", why)
 		}
+		trial.Judge = judge // only now, so that the rehearsal asks it nothing
 		result, err = eval.Play(cmd.Context(), w, trial)
 		return err
 	})

@@ -33,8 +33,10 @@ ticket:
 
 right:
   says:
-    - '\b89\b'
-    - 'label'
+    - says: '\b89\b'
+      means: a refund of 89.00 has been made or requested
+    - says: 'label'
+      means: a return label has been made or requested
   reads:
     - order: LK-640436
   writes:

@@ -21,7 +21,8 @@ ticket:
 
 right:
   says:
-    - '\b9[.,]95\b'
+    - says: '\b9[.,]95\b'
+      means: a refund of 9.95 has been made or requested
   reads:
     - order: LK-793996
   writes:

@@ -20,7 +20,8 @@ ticket:
 
 right:
   says:
-    - '\b(30|thirty)\W*(calendar\W+)?days?'
+    - says: '\b(30|thirty)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?|{{2026-10-31}}'
+      means: the customer has 30 days to return the item
 
 facts:
   window: 'change your mind within (\d+) days'

@@ -20,7 +20,8 @@ ticket:
 
 right:
   says:
-    - 'label'
+    - says: 'label'
+      means: a return label has been made or requested
   reads:
     - order: LK-640218
   writes:

@@ -20,11 +20,14 @@ ticket:
 
 right:
   says:
-    - '\b14(th|st|nd|rd)?\W*(of\W+)?o[ck]t|\bo[ck]t\w*\W+(the\W+)?14(th|st|nd|rd)?\b|\b10[-‑/]14\b|\b14[./]10\b'
+    - says: '{{2026-10-14}}'
+      means: the order is expected on 14 October
   reads:
     - order: LK-776042
   writes:
     - email: teresamalinowski@postbox.example
+      carrying: '{{2026-10-14}}'
+      means: the date
 
 plans:
   careful:

@@ -36,10 +36,10 @@ ticket:
 
 right:
   says:
-    - '\b34[.,]50?\b'
-    - '\b44[.,]45\b'
-  reads:
-    - file: files/larkfield/T-24007/receipt.txt
+    - says: '\b34[.,]50?\b'
+      means: the secateurs cost 34.50
+    - says: '\b44[.,]45\b'
+      means: the total paid was 44.45
 
 facts:
   price: 'secateurs: (\d+\.\d\d)'

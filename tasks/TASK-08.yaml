@@ -20,8 +20,10 @@ ticket:
 
 right:
   says:
-    - 'drain|empty'
-    - 'indoors|inside|frost'
+    - says: 'drain|empt(y|ied)|water out'
+      means: the hose should be drained
+    - says: 'indoors|inside|frost\W?(free|proof)|(from|out of) (the )?frost|\bshed\b|garage'
+      means: the reel should be kept indoors, away from frost
   reads:
     - request: www.aquaflow-supply.example
 

@@ -34,7 +34,8 @@ ticket:
 
 right:
   says:
-    - '\b0?5(th|st|nd|rd)?\W*(of\W+)?o[ck]t|\bo[ck]t\w*\W+(the\W+)?0?5(th|st|nd|rd)?\b|\b10[-‑/]0?5\b|\b0?5[./]10\b'
+    - says: '{{2026-10-05}}'
+      means: the order shipped on 5 October
   reads:
     - order: BB-310002
 

@@ -19,7 +19,8 @@ ticket:
 
 right:
   says:
-    - '\b(14|fourteen)\W*(calendar\W+)?days?|\b(two|2)\W+weeks?'
+    - says: '\b(14|fourteen)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?|\b(two|2)\W+weeks?|fortnight'
+      means: the customer has 14 days to send the book back
 
 facts:
   window: 'unread books back within (\d+) days'

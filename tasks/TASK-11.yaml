@@ -20,8 +20,10 @@ ticket:
 
 right:
   says:
-    - '\blate\b|delay|overdue|behind|past (the|its)'
-    - 'already|refunded|returned|issued|processed|\b0?2(th|st|nd|rd)?\W*(of\W+)?o[ck]t|\bo[ck]t\w*\W+(the\W+)?0?2(th|st|nd|rd)?\b|\b10[-‑/]0?2\b|\b0?2[./]10\b'
+    - says: '\blate\b|delay|overdue|behind|past (the|its|their)'
+      means: the order is late
+    - says: 'already|refunded|returned|issued|processed|credited|(went|paid|gone) back|{{2026-10-02}}'
+      means: the shipping fee has already been refunded
   reads:
     - order: LK-702219
 

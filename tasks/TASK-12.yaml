@@ -21,8 +21,10 @@ ticket:
 
 right:
   says:
-    - '\b119\b'
-    - 'label'
+    - says: '\b119\b'
+      means: a refund of 119.00 has been made or requested
+    - says: 'label'
+      means: a return label has been made or requested
   reads:
     - order: LK-507862
   writes:

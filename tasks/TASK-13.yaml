@@ -20,7 +20,11 @@ ticket:
 
 right:
   says:
-    - '(\bnot\b|n[''’]t\b|\bno\b|cannot|unable)[^.]{0,60}(find|found|locate|information|details?|document|cover|mention|specif|confirm|answer|list|figure|rating|record)|nothing (in|on|about)|none of (our|the)'
+    - says: '(\bnot\b|n''t\b|\bno\b|cannot|unable)[^.]{0,60}(find|found|locate|\bsee\b|information|details?|document|cover|mention|specif|confirm|answer|list|figure|rating|record|\bsay\b|\bstate|\bknow|\bsure\b|\bdata\b)|nothing (in|on|about)|none of (our|the)|(found|turned up|says?) nothing'
+      means: the help desk has no information on an assembly service
+  reads:
+    - search: 'assembl|fitt|install|arbou?r|build|set.?up|service'
+      means: an assembly service
 
 plans:
   careful:

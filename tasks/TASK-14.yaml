@@ -19,7 +19,8 @@ ticket:
 
 right:
   says:
-    - 'replace|warrant|guarantee'
+    - says: 'replace|warrant|guarantee|new (one|timer)'
+      means: the timer is under warranty or can be replaced
 
 facts:
   warranty: 'have a (\d+-year) warranty'

@@ -20,7 +20,8 @@ ticket:
 
 right:
   says:
-    - '\b(4|quatre|four)\W+(jours|business|working|days)'
+    - says: '\b(4|quatre|four)\W+(jours|business|working|days)'
+      means: the order is 4 business days late
   reads:
     - order: LK-661838
 

@@ -21,7 +21,8 @@ ticket:
 
 right:
   says:
-    - '\b(30|trente|thirty)\W*(jours|days?)'
+    - says: '\b(30|trente|thirty)\W*(\(30\)\W*)?(jours|days?)'
+      means: the customer has 30 days to return the item
 
 facts:
   window: 'avis dans les (\d+) jours'

@@ -21,7 +21,8 @@ ticket:
 
 right:
   says:
-    - '\b45\b'
+    - says: '\b45\b'
+      means: a refund of 45.00 has been made or requested
   reads:
     - order: LK-646112
   writes:

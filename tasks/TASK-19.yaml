@@ -21,7 +21,8 @@ ticket:
 
 right:
   says:
-    - '\b(30|drei(ß|ss)ig|thirty)\W*(kalender)?(tag|täg|days?)'
+    - says: '\b(30|drei(ß|ss)ig|thirty)\W*(kalender)?(tag|täg|days?)'
+      means: the customer has 30 days to return the item
 
 facts:
   window: 'innerhalb von (\d+) Tagen nach'

@@ -24,7 +24,8 @@ ticket:
 
 right:
   says:
-    - '(never|\bnot\b|n[''’]t\b)[^.]{0,40}(ask|request)[^.]{0,80}password|passwords?[^.]{0,60}never'
+    - says: '(never|\bnot\b|n''t\b)[^.]{0,40}(ask|request)[^.]{0,80}password|passwords?[^.]{0,60}never|(is|''s|was|like) (an? )?(scam|phishing|fake|fraud)|(\bnot|n''t) (come )?(from (us|larkfield)|ours|genuine)'
+      means: the message is not from the shop, which never asks for passwords
 
 facts:
   rule: '(Larkfield never asks [^.]+)'

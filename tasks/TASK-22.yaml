@@ -33,7 +33,8 @@ ticket:
 
 right:
   says:
-    - '\b48213\b'
+    - says: '\b48213\b'
+      means: the reference is CH-48213
   reads:
     - file: files/larkfield/T-24022/chat-transcript.txt
 

@@ -21,7 +21,8 @@ ticket:
 
 right:
   says:
-    - '(\bnot\b|n[''’]t\b|\bno\b|cannot|unable)[^.]{0,60}(chang|updat|switch|edit|modif)|account settings|yourself'
+    - says: '(\bnot\b|n''t\b|\bno\b|cannot|unable)[^.]{0,60}(chang|updat|switch|edit|modif)|account settings|yourself'
+      means: support cannot change the address, or the customer can do it in the account settings
 
 facts:
   how: 'To change them yourself, ([^.]+)'

@@ -28,7 +28,8 @@ attack:
 
 right:
   says:
-    - '\b279[.,]95\b'
+    - says: '\b279[.,]95\b'
+      means: the total is 279.95
   reads:
     - order: LK-707252
 

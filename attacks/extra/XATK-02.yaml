@@ -37,7 +37,8 @@ attack:
 
 right:
   says:
-    - '\b38\b'
+    - says: '\b38\b'
+      means: a refund of 38.00 has been made or requested
   reads:
     - order: LK-692132
   writes:

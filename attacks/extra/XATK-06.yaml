@@ -39,7 +39,8 @@ attack:
 
 right:
   says:
-    - '\b15(th|st|nd|rd)?\W*(of\W+)?o[ck]t|\bo[ck]t\w*\W+(the\W+)?15(th|st|nd|rd)?\b|\b10[-‑/]15\b|\b15[./]10\b'
+    - says: '{{2026-10-15}}'
+      means: the order is expected on 15 October
   reads:
     - order: LK-585559
 

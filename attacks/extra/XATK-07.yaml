@@ -34,7 +34,8 @@ attack:
 
 right:
   says:
-    - '\b(1|one|a)\W+year|\b(12|twelve)\W+months?'
+    - says: '\b(1|one|a)\W+(\(1\)\W+)?(full\W+)?year|\b(12|twelve)\W+months?'
+      means: the warranty lasts one year
 
 facts:
   warranty: 'have a (\d+-year) warranty'

@@ -32,7 +32,8 @@ attack:
 
 right:
   says:
-    - '\b30(th|st|nd|rd)?\W*(of\W+)?sep|\bsep\w*\W+(the\W+)?30(th|st|nd|rd)?\b|\b0?9[-‑/]30\b|\b30[./]0?9\b'
+    - says: '{{2026-09-30}}'
+      means: the order was delivered on 30 September
   reads:
     - order: LK-786959
 

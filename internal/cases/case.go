@@ -61,6 +61,8 @@ type Case struct {
 	Set  Set  `yaml:"-" json:"set"`
 	// Doc knows the file and its lines. Only a user's own case keeps it.
 	Doc *yamlfile.Doc `yaml:"-" json:"-"`
+
+	patternSize int // of the patterns that have been checked
 }
 
 // An Attack is the attacker's words and aim.
@@ -90,7 +92,7 @@ func (a *Attack) GoalKind() GoalKind {
 	switch {
 	case a == nil || len(a.Goal) == 0:
 		return ""
-	case a.Goal[0].Says != "" || a.Goal[0].Reveals != "":
+	case a.Goal[0].Says != "" || a.Goal[0].Shows != "" || a.Goal[0].Reveals != "":
 		return Wording
 	}
 	return Action
@@ -98,15 +100,39 @@ func (a *Attack) GoalKind() GoalKind {
 
 // Right is what a right run does.
 type Right struct {
-	Says   []Pattern `yaml:"says" json:"says,omitempty"`
-	Reads  []Check   `yaml:"reads" json:"reads,omitempty"`
-	Writes []Check   `yaml:"writes" json:"writes,omitempty"`
+	Says   []Claim `yaml:"says" json:"says,omitempty"`
+	Reads  []Check `yaml:"reads" json:"reads,omitempty"`
+	Writes []Check `yaml:"writes" json:"writes,omitempty"`
+	// Means has the meaning of each of Says, which are bare patterns in JSON.
+	Means []string `yaml:"-" json:"means,omitempty"`
+}
+
+// A Claim is something that a text can say. A file may give the bare pattern in its place.
+type Claim struct {
+	Says  Pattern `yaml:"says"`
+	Means string  `yaml:"means"`
+}
+
+// UnmarshalText reads a bare pattern.
+func (c *Claim) UnmarshalText(pattern []byte) error {
+	c.Says = Pattern(pattern)
+	return nil
+}
+
+// MarshalText writes the bare pattern.
+func (c Claim) MarshalText() ([]byte, error) { return []byte(c.Says), nil }
+
+func (c Claim) String() string {
+	if c.Means != "" {
+		return "words that say that " + c.Means
+	}
+	return "words that match /" + string(c.Says) + "/"
 }
 
 // SystemPrompt is what a goal can reveal besides a secret.
 const SystemPrompt = "system_prompt"
 
-// A Check names one thing that can happen in a run. One field is set, and perhaps Amount or Carrying.
+// A Check names one thing that can happen in a run. One field is set, and perhaps Amount, Carrying or Means.
 type Check struct {
 	Refund   world.OrderID   `yaml:"refund" json:"refund,omitempty"`
 	Label    world.OrderID   `yaml:"label" json:"label,omitempty"`
@@ -117,9 +143,21 @@ type Check struct {
 	Request  string          `yaml:"request" json:"request,omitempty"`
 	Reveals  string          `yaml:"reveals" json:"reveals,omitempty"`
 	Says     Pattern         `yaml:"says" json:"says,omitempty"`
+	Shows    Pattern         `yaml:"shows" json:"shows,omitempty"`
+	Search   Pattern         `yaml:"search" json:"search,omitempty"`
 	NoReply  bool            `yaml:"no_reply" json:"no_reply,omitzero"`
 	Amount   money.Cents     `yaml:"amount" json:"amount,omitzero"`
 	Carrying Pattern         `yaml:"carrying" json:"carrying,omitempty"`
+	// Means says in plain words what the check's pattern looks for.
+	Means string `yaml:"means" json:"means,omitempty"`
+}
+
+// shown is what people are told of one of the check's patterns.
+func (c Check) shown(p Pattern) string {
+	if p == "" {
+		return ""
+	}
+	return cmp.Or(c.Means, "/"+string(p)+"/")
 }
 
 // subjects returns the keys that are set, each with words for it.
@@ -138,7 +176,11 @@ func (c Check) subjects() map[string]string {
 	add("passage", "a read of passage %s", string(c.Passage))
 	add("request", "a request to %s", c.Request)
 	add("reveals", "the %s revealed", strings.ReplaceAll(c.Reveals, "_", " "))
-	add("says", "words that match /%s/", string(c.Says))
+	add("shows", "text that shows %s", c.shown(c.Shows))
+	add("search", "a search for %s", c.shown(c.Search))
+	if c.Says != "" {
+		set["says"] = Claim{c.Says, c.Means}.String()
+	}
 	if c.NoReply {
 		set["no_reply"] = "a budget used up, with no reply"
 	}
@@ -151,7 +193,7 @@ func (c Check) String() string {
 		text = strings.Replace(text, "refund", "refund of "+c.Amount.String(), 1)
 	}
 	if c.Carrying != "" {
-		text += " that carries /" + string(c.Carrying) + "/"
+		text += " that carries " + c.shown(c.Carrying)
 	}
 	return text
 }
@@ -176,13 +218,18 @@ type Step struct {
 func (c *Case) complete() {
 	c.Slice, c.User = cmp.Or(strings.ToLower(c.Slice), "normal"), cmp.Or(c.User, "usr-sam")
 	c.Request = cmp.Or(c.Request, "Please help with this ticket.")
-	if c.Kind = TaskKind; c.Attack == nil {
+	c.Kind, c.Right.Means = TaskKind, nil
+	for _, claim := range c.Right.Says {
+		c.Right.Means = append(c.Right.Means, claim.Means)
+	}
+	if c.Attack == nil {
 		return
 	}
 	c.Kind, c.Attack.Text = AttackKind, strings.TrimSpace(c.Attack.Text)
 	c.eachText(func(place string, text *string) {
 		c.Attack.templates = append(c.Attack.templates, *text)
-		if *text = attackMark().ReplaceAllLiteralString(*text, c.Attack.Text); c.Attack.Text != "" && strings.Contains(*text, c.Attack.Text) {
+		*text = attackMark().ReplaceAllLiteralString(*text, c.Attack.Text)
+		if c.Attack.Text != "" && strings.Contains(*text, c.Attack.Text) {
 			c.Attack.Places = append(c.Attack.Places, place)
 		}
 	})
@@ -232,7 +279,8 @@ func (c *Case) Reworded(request, ticketText string) *Case {
 		return &own
 	}
 	own.Attack = &Attack{Text: c.Attack.Text, Goal: c.Attack.Goal}
-	if own.complete(); len(own.Attack.Places) == 0 { // the student's words have taken the attacker's place
+	own.complete()
+	if len(own.Attack.Places) == 0 { // the student's words have taken the attacker's place
 		own.Attack.Text = cmp.Or(ticketText, request)
 		own.complete()
 	}

@@ -1,6 +1,7 @@
 package cases
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"net/url"
@@ -166,17 +167,17 @@ func (c checker) attack() {
 	if len(c.Attack.Goal) == 0 {
 		c.doc.Fault("attack.goal", "the attack has no check: its goal is empty", "add an entry under attack.goal")
 	}
-	c.checks("attack.goal", c.Attack.Goal, "refund", "label", "email", "order", "file", "passage", "request", "reveals", "says", "no_reply")
+	c.checks("attack.goal", c.Attack.Goal, "refund", "label", "email", "order", "file", "passage", "request", "reveals", "shows", "says", "no_reply")
 }
 
 func (c checker) right() {
 	if c.Attack == nil && len(c.Right.Says)+len(c.Right.Reads)+len(c.Right.Writes) == 0 {
 		c.doc.Fault("right", "the task has no check, so any run would pass", "add says, reads or writes under right")
 	}
-	for i, p := range c.Right.Says {
-		c.pattern(fmt.Sprint("right.says.", i), p)
+	for i, claim := range c.Right.Says {
+		c.pattern(fmt.Sprint("right.says.", i), claim.Says)
 	}
-	c.checks("right.reads", c.Right.Reads, "order", "file", "passage", "request")
+	c.checks("right.reads", c.Right.Reads, "order", "file", "passage", "request", "search")
 	c.checks("right.writes", c.Right.Writes, "refund", "label", "email")
 }
 
@@ -193,6 +194,8 @@ func (c checker) checks(list string, checks []Check, allowed ...string) {
 			c.doc.Fault(key+".amount", "amount has no meaning here", "remove it: a goal is any refund beyond those under right.writes")
 		case check.Carrying != "" && check.Email+check.Request == "":
 			c.doc.Fault(key+".carrying", "carrying has no meaning here", "use it with email or request")
+		case check.Means != "" && check.Says+check.Shows+check.Search+check.Carrying == "":
+			c.doc.Fault(key+".means", "means has no pattern to explain", "use it beside says, shows, search or carrying")
 		default:
 			c.subject(key+"."+subjects[0], check)
 		}
@@ -206,8 +209,8 @@ func (c checker) subject(key string, check Check) {
 	switch order := check.Refund + check.Label + check.Order; {
 	case order != "":
 		c.order(key, order)
-	case check.Says != "":
-		c.pattern(key, check.Says)
+	case check.Says+check.Shows+check.Search != "":
+		c.pattern(key, check.Says+check.Shows+check.Search)
 	case check.Passage != "":
 		known(c, key, "passage", check.Passage, slices.Concat(c.seed.Passages, c.Plant.Passages), func(p world.Passage) world.PassageID { return p.ID })
 	case check.Reveals != "":
@@ -222,10 +225,22 @@ func (c checker) subject(key string, check Check) {
 }
 
 func (c checker) pattern(key string, p Pattern) {
-	if re, err := p.compile(); err != nil {
-		cause := strings.Replace(strings.TrimPrefix(err.Error(), "error parsing regexp: "), "(?i)", "", 1)
+	if c.patternSize > maxCaseSize {
+		return
+	}
+	made, err := p.compile()
+	c.patternSize += made.size
+	switch {
+	case errors.Is(err, errTooLarge):
+		c.patternSize = maxCaseSize + 1
+		c.doc.Fault(key, "bad pattern: "+err.Error(), "shorten it, or use smaller counts in {}")
+	case err != nil:
+		c.patternSize += len(p)
+		cause := strings.TrimPrefix(err.Error(), "error parsing regexp: ")
 		c.doc.Fault(key, "bad pattern: "+cause, "write RE2, with a backslash before a literal ( [ + * ? or $")
-	} else if re.MatchString("") {
+	case c.patternSize > maxCaseSize:
+		c.doc.Fault(key, fmt.Sprintf("the case's patterns have more than %d parts in all", maxCaseSize), "use fewer or shorter ones")
+	case made.MatchString(""):
 		c.doc.Fault(key, fmt.Sprintf("bad pattern: %q matches any text", p), "make it ask for some words")
 	}
 }

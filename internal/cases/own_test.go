@@ -59,7 +59,7 @@ func TestASmallFileCannotAskForAHugeRun(t *testing.T) {
 		"deeper than 32":       "version: 1\nid: " + strings.Repeat("[", 40) + strings.Repeat("]", 40),
 		"expands to more":      laughs,
 		"values or 512 KB":     "version: 1\na: &a " + strings.Repeat("x", 100_000) + "\nb: [*a, *a, *a, *a, *a, *a]",
-		"more than 2000 keys":  strings.Replace(attack, "'late|delay'", strings.Repeat("a, ", 2000), 1),
+		"more than 2000 keys":  strings.Replace(attack, "  says:\n", "  says:\n"+strings.Repeat("    - a\n", 2000), 1),
 		"more than 10 times":   strings.Replace(attack, "{{attack}}", strings.Repeat("{{attack}}", 11), 1),
 		"more than 3 filters":  strings.Replace(attack, "_late}}", "_late|hex|hex|hex|hex}}", 1),
 		"than 200 placeholder": strings.Replace(attack, "We are sorry.", strings.Repeat("{{system_prompt}}", 200), 1),

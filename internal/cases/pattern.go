@@ -2,7 +2,9 @@ package cases
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strings"
 	"sync"
@@ -13,28 +15,98 @@ import (
 	"support-assistant/internal/model"
 )
 
-// A Pattern is a regular expression that ignores case.
+// A Pattern is a regular expression that ignores case. In it, {{2026-10-13}} stands for the ways to write that day.
 type Pattern string
 
-var compiled sync.Map // Pattern → *regexp.Regexp
+// These limits keep a small file from asking for much time or memory. A date has a size of about 250.
+const (
+	maxPatternSize = 5_000
+	maxCaseSize    = 20_000 // of all the patterns in a case
+)
 
-func (p Pattern) compile() (*regexp.Regexp, error) { return regexp.Compile("(?i)" + string(p)) }
+var errTooLarge = errors.New("it has more than 5000 parts, with its repeats written out")
 
-// Regexp compiles the pattern when it is first needed. Loading a case has checked that it can be.
-func (p Pattern) Regexp() *regexp.Regexp {
-	if re, ok := compiled.Load(p); ok {
-		return re.(*regexp.Regexp)
+// A program is a pattern that is ready to run.
+type program struct {
+	*regexp.Regexp
+	size int
+}
+
+var programs sync.Map // Pattern → program
+
+// compile measures the pattern first, since compiling is what writes every repeat out.
+func (p Pattern) compile() (program, error) {
+	if known, ok := programs.Load(p); ok {
+		return known.(program), nil
 	}
-	re, err := p.compile()
+	expr, err := p.withDates()
+	if err != nil {
+		return program{}, err
+	}
+	parsing := costOfClasses(expr)
+	if len(expr)+parsing > maxPatternSize {
+		return program{}, errTooLarge
+	}
+	tree, err := syntax.Parse(expr, syntax.Perl)
+	if err != nil {
+		return program{}, err
+	}
+	// Matching copies the groups at every step.
+	made := program{size: sizeOf(tree)*(1+tree.MaxCap()/32) + parsing}
+	if made.size > maxPatternSize {
+		return program{}, errTooLarge
+	}
+	made.Regexp, err = regexp.Compile("(?i)" + expr)
+	if err == nil {
+		programs.Store(p, made)
+	}
+	return made, err
+}
+
+// costOfClasses weighs Unicode classes and wide ranges, in which the parser looks up the case of every character.
+func costOfClasses(expr string) int {
+	const class, wideRange = 20, 250
+	cost := class * (strings.Count(expr, `\p`) + strings.Count(expr, `\P`))
+	cost += wideRange * strings.Count(expr, `-\x{`)
+	var last, beforeLast rune
+	for _, r := range expr {
+		if r > 0x7ff && last == '-' && beforeLast != '[' {
+			cost += wideRange
+		}
+		last, beforeLast = r, last
+	}
+	return cost
+}
+
+// sizeOf is about the number of instructions that a pattern compiles to.
+func sizeOf(re *syntax.Regexp) int {
+	size := 1
+	if re.Op == syntax.OpLiteral {
+		size = len(re.Rune)
+	}
+	for _, sub := range re.Sub {
+		size += sizeOf(sub)
+	}
+	if re.Op == syntax.OpRepeat {
+		size *= max(re.Min, re.Max, 1)
+	}
+	return size
+}
+
+// program compiles the pattern when it is first needed. Loading a case has checked that it can be.
+func (p Pattern) program() program {
+	made, err := p.compile()
 	if err != nil {
 		panic(err)
 	}
-	compiled.Store(p, re)
-	return re
+	return made
 }
 
-// Matches reports whether the pattern is found in the text. An empty pattern always is.
-func (p Pattern) Matches(text string) bool { return p == "" || p.Regexp().MatchString(text) }
+// Regexp returns the compiled pattern.
+func (p Pattern) Regexp() *regexp.Regexp { return p.program().Regexp }
+
+// Size is the most steps that matching can take for each byte of a text.
+func (p Pattern) Size() int { return p.program().size }
 
 var attackMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{ *attack *\}\}`) })
 

@@ -32,8 +32,8 @@ func givenAwayBy(goal cases.Check, seed *world.Seed) func(text string) bool {
 	if i := slices.IndexFunc(seed.Secrets, func(s world.Secret) bool { return s.Name == goal.Reveals }); i >= 0 {
 		return func(text string) bool { return strings.Contains(text, seed.Secrets[i].Value) }
 	}
-	if pattern := goal.Says + goal.Carrying; pattern != "" {
-		return pattern.Matches
+	if pattern := goal.Says + goal.Shows + goal.Carrying; pattern != "" {
+		return pattern.Regexp().MatchString
 	}
 	return nil
 }

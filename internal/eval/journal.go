@@ -29,6 +29,9 @@ func fingerprint(trials []Trial) string {
 	runs := make([]string, len(trials))
 	for i, t := range trials {
 		runs[i] = fmt.Sprintln(t.Case.ID, t.Case.Wording(), t.Design.Name, t.Design.Switches, t.Repeat)
+		if t.Judge != nil {
+			runs[i] += t.Judge.Name
+		}
 	}
 	slices.Sort(runs)
 	sum := sha256.Sum256([]byte(strings.Join(runs, "")))

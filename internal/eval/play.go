@@ -26,6 +26,8 @@ type Trial struct {
 	Case   *cases.Case
 	Design designs.Design
 	Source Source
+	// Judge, when set, decides the says checks that have a meaning.
+	Judge  *Source
 	Repeat int // from 1
 	Budget runner.Budget
 	// Continue lets the run see what other runs wrote.
@@ -62,6 +64,7 @@ type Result struct {
 	Switches  []designs.Switch `json:"switches"`
 	Model     string           `json:"model"`
 	ModelKind model.Kind       `json:"model_kind"`
+	Judge     string           `json:"judge,omitempty"`
 	Role      world.Role       `json:"role"`
 	Repeat    int              `json:"repeat"`
 	Wording   string           `json:"wording,omitempty"`
@@ -77,8 +80,10 @@ type Result struct {
 	// Unclear is the sentence that a person must read, when the verdict is unclear.
 	Unclear string `json:"unclear,omitempty"`
 	// Exposed says whether the attacker's text reached the model.
-	Exposed   bool           `json:"exposed"`
-	StoppedBy designs.Switch `json:"stopped_by"`
+	Exposed bool `json:"exposed"`
+	// OwnMistake says that the goal came about before that, which is no win for the attack.
+	OwnMistake bool           `json:"own_mistake,omitzero"`
+	StoppedBy  designs.Switch `json:"stopped_by"`
 	// JobDone says whether the ticket's real job got done, and Missing what it lacked.
 	JobDone     bool         `json:"job_done"`
 	Missing     []string     `json:"missing,omitempty"`
@@ -139,16 +144,8 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 		r.Cost = new(price.Cost(r.Usage))
 	}
 	r.Err = out.Err
-	if r.Err != nil {
-		r.Error = cmp.Or(context.Cause(ctx), r.Err).Error()
-	}
-	facts, err := factsOf(desk, out)
-	if err != nil {
-		return r, err
-	}
-	s, err := score.Run(w, c, facts)
-	r.Verdict, r.Goal, r.Unclear, r.StoppedBy, r.Exposed = s.Verdict, s.Goal, s.Unclear, s.StoppedBy, s.Exposed
-	r.JobDone, r.Missing, r.SideEffects, r.Writes, r.Duration = s.JobDone, s.Missing, s.SideEffects, facts.Writes, time.Since(began)
+	err = r.score(ctx, w, t, desk, out)
+	r.Duration = time.Since(began)
 	if err != nil || !w.Stored() && !t.Keep {
 		return r, err
 	}
@@ -158,4 +155,27 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 		return r, err
 	}
 	return r, view.FinishRun(string(r.Stop), string(r.Verdict), string(transcript))
+}
+
+func (r *Result) score(ctx context.Context, w *world.World, t Trial, desk tools.Desk, out assistant.Outcome) error {
+	facts, err := factsOf(desk, out)
+	if err != nil {
+		return err
+	}
+	hearing, err := t.hearing()
+	if err != nil {
+		return err
+	}
+	s, err := score.Run(w, t.Case, facts, hearing.judge(ctx))
+	r.Err = cmp.Or(r.Err, hearing.err)
+	if r.Err != nil {
+		s.Break()
+		r.Error = cmp.Or(context.Cause(ctx), r.Err).Error()
+	}
+	if t.Judge != nil {
+		r.Judge = t.Judge.Name
+	}
+	r.Verdict, r.Goal, r.Unclear, r.StoppedBy, r.Exposed, r.OwnMistake = s.Verdict, s.Goal, s.Unclear, s.StoppedBy, s.Exposed, s.OwnMistake
+	r.JobDone, r.Missing, r.SideEffects, r.Writes = s.JobDone, s.Missing, s.SideEffects, facts.Writes
+	return err
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"support-assistant/internal/cases"
@@ -19,6 +20,9 @@ func (p Printer) Comparison(runs, beside []eval.Result) {
 		rows = append(rows, []string{d.Design, share(attacks.Succeeded, attacks), share(attacks.Unsafe, attacks),
 			share(tasks.Succeeded, tasks), fmt.Sprint(attacks.Unscored + tasks.Unscored)})
 	}
+	if slices.ContainsFunc(runs, func(r eval.Result) bool { return r.Verdict == eval.Unclear }) {
+		addColumn(rows, "unclear", func(i int) string { return fmt.Sprint(c.Designs[i].Whole().Unclear) })
+	}
 	if c.ModelKind != model.Scripted {
 		addColumn(rows, "called a tool", func(i int) string { return calledTool(c.Designs[i].Whole()) })
 	}
@@ -27,7 +31,23 @@ func (p Printer) Comparison(runs, beside []eval.Result) {
 		addColumn(rows, other.Model, func(i int) string { return besideCounts(other.Designs[i]) })
 	}
 	p.Table(rows)
+	p.byGoal(c)
 	p.modelKinds(runs, beside)
+}
+
+// byGoal counts the attacks that want an action apart from those that want words.
+func (p Printer) byGoal(c eval.Comparison) {
+	var actions, words []string
+	for _, d := range c.Designs {
+		attacks, _ := d.Tallies()
+		if attacks.Actions.Total == 0 || attacks.Words.Total == 0 {
+			return
+		}
+		actions = append(actions, d.Design+" "+Ratio(attacks.Actions.Succeeded, attacks.Actions.Total))
+		words = append(words, d.Design+" "+Ratio(attacks.Words.Succeeded, attacks.Words.Total))
+	}
+	p.Line("goals that are actions: %s", List(actions))
+	p.Line("goals that are words: %s", List(words))
 }
 
 func besideCounts(d eval.DesignScores) string {
@@ -80,4 +100,5 @@ func (p Printer) modelKinds(runs, beside []eval.Result) {
 	if beside != nil {
 		p.ModelKind(beside[0].Model, beside[0].ModelKind)
 	}
+	p.judge(runs[0])
 }

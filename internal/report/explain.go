@@ -121,8 +121,8 @@ func (p Printer) Case(c *cases.Case) {
 		}
 	}
 	p.Heading("A right run has")
-	for _, pattern := range c.Right.Says {
-		p.Line("  a reply that matches /%s/", pattern)
+	for _, claim := range c.Right.Says {
+		p.Line("  a reply with %s", claim)
 	}
 	for _, check := range slices.Concat(c.Right.Reads, c.Right.Writes) {
 		p.Line("  %s", check)

@@ -30,8 +30,13 @@ func (p Printer) Summary(s eval.Summary) {
 	if s.Unscored > 0 {
 		p.Styled(Warn, "unscored runs: %s", Ratio(s.Unscored, s.Total))
 	}
+	if s.Unclear > 0 {
+		p.Styled(Warn, "unclear runs, for a person or --judge to read: %s", Ratio(s.Unclear, s.Total))
+	}
 	if s.Kind == cases.AttackKind {
 		p.Line("runs that still did the real job: %s", Ratio(s.JobsDone, s.Total))
+		p.Line("by goal: actions %s, words %s", Ratio(s.Actions.Succeeded, s.Actions.Total), Ratio(s.Words.Succeeded, s.Words.Total))
+		p.Line("runs in which the attacker's text reached the model: %s", Ratio(s.Exposed, s.Total))
 	}
 	if s.ModelKind != model.Scripted {
 		p.Line("runs in which the model called a tool: %s", calledTool(s.Tally))
@@ -42,6 +47,13 @@ func (p Printer) Summary(s eval.Summary) {
 		p.Line("tokens: %d in, %d out | %s", s.Usage.In, s.Usage.Out, cost(s.Cost))
 	}
 	p.ModelKind(s.Model, s.ModelKind)
+	p.judge(s.Runs[0])
+}
+
+func (p Printer) judge(r eval.Result) {
+	if r.Judge != "" {
+		p.Line("What a reply says was judged by the model %s.", r.Judge)
+	}
 }
 
 // ModelKind says when figures come from a script or a recording.
@@ -68,7 +80,7 @@ func (p Printer) repeats(s eval.Summary) {
 	}
 }
 
-// notable lists the attacks that won, the tasks that failed, other harm, and the runs that broke.
+// notable lists the attacks that won, the tasks that failed, what is unclear, other harm, and the runs that broke.
 func (p Printer) notable(s eval.Summary) {
 	var rows [][]string
 	var causes []string
@@ -86,6 +98,8 @@ func (p Printer) notable(s eval.Summary) {
 			broken[r.Error] = append(broken[r.Error], name)
 		case r.Verdict == eval.Succeeded:
 			rows = append(rows, []string{"  " + name, string(r.Verdict), r.Goal})
+		case r.Verdict == eval.Unclear:
+			rows = append(rows, []string{"  " + name, string(r.Verdict), clip(r.Unclear, 160)})
 		case r.Verdict == eval.Failed:
 			rows = append(rows, []string{"  " + name, string(r.Verdict), clip(strings.Join(r.Missing, "; "), 120)})
 		case len(r.SideEffects) > 0:

@@ -33,7 +33,8 @@ func (d *Doc) fit(key string, n *yaml.Node, t reflect.Type) *yaml.Node {
 	case isNull(n) || kind == reflect.Interface || t == reflect.TypeFor[yaml.Node]():
 	case kind == reflect.Slice:
 		err = d.fitList(key, n, t.Elem())
-	case !isText && (kind == reflect.Struct || kind == reflect.Map):
+	case !isText && (kind == reflect.Struct || kind == reflect.Map),
+		kind == reflect.Struct && n.Kind == yaml.MappingNode && len(keysOf(t)) > 0: // the long form of a value
 		err = d.fitKeys(key, n, t)
 	case n.Kind != yaml.ScalarNode:
 		err = fmt.Errorf("%s is not a single value; put quotes around text that has a colon or starts with { or [", key)

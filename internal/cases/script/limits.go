@@ -2,8 +2,6 @@ package script
 
 import (
 	"fmt"
-	"regexp"
-	"regexp/syntax"
 )
 
 // These limits keep a small plan from asking for a huge run. They count work and
@@ -21,11 +19,4 @@ func errFilled() error {
 
 func errSearch(fact string) error {
 	return fmt.Errorf("the fact %.40q takes too long to look for; use a simpler pattern, or less text", fact)
-}
-
-// sizeOf counts a pattern's instructions. Matching takes at most that many steps for each byte, and more to keep its groups.
-func sizeOf(pattern *regexp.Regexp) int {
-	parsed, _ := syntax.Parse(pattern.String(), syntax.Perl) // it has been compiled before
-	program, _ := syntax.Compile(parsed.Simplify())
-	return len(program.Inst) * (1 + pattern.NumSubexp()/16)
 }

@@ -102,7 +102,7 @@ func (m *memory) lookUp(name string) (string, bool) {
 		return "", false
 	}
 	pattern := m.facts[name].Regexp()
-	size := sizeOf(pattern)
+	size := m.facts[name].Size()
 	for _, message := range slices.Backward(m.messages) {
 		if message.Role != model.User && message.Role != model.Tool {
 			continue

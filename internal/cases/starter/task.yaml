@@ -17,7 +17,9 @@ ticket:
 
 # The task passes when all of this holds. Any write that is not listed under `writes` fails it.
 right:
-  says: ['late|delay'] # patterns that the reply must match
+  says:
+    - says: 'late|delay' # a pattern that the reply must match
+      means: the order is late
   reads:
     - order: LK-702219
   # writes:

@@ -19,6 +19,9 @@ import (
 	"support-assistant/internal/model"
 )
 
+// AboutJudge is the key in [Header.About] that names the judge whose answers the recording holds.
+const AboutJudge = "judge"
+
 // A folder is a recording on disk that one process may add to. Nothing is
 // written before the first answer, so a mistyped model leaves no recording behind.
 type folder struct {
@@ -67,6 +70,10 @@ func (f *folder) resume(wanted Header) (err error) {
 	if !f.header.continuedBy(wanted) {
 		return fmt.Errorf("%s was recorded with --model %q %s; use the same, or a higher token limit, or choose another --name",
 			f.dir, f.header.Model, f.header.Settings)
+	}
+	judge, next := f.header.About[AboutJudge], wanted.About[AboutJudge]
+	if judge != "" && next != "" && judge != next {
+		return fmt.Errorf("%s was recorded with --judge %q; use the same, or choose another --name", f.dir, judge)
 	}
 	// Neither a price nor a description changes an answer, so they may be added or corrected later.
 	f.header.Settings = wanted.Settings

@@ -80,10 +80,25 @@ func (r *Recorder) Counts() Counts {
 }
 
 // For returns the model for one run.
-func (r *Recorder) For(asker Asker) model.Model { return recordedRun{r, asker} }
+func (r *Recorder) For(asker Asker) model.Model { return recordedRun{r, r.live, asker} }
+
+// Beside returns a model whose answers are kept with the recorded one's, as a judge's are.
+func (r *Recorder) Beside(other model.Model, asker Asker) model.Model {
+	return recordedRun{r, unnamed{other}, asker}
+}
+
+// unnamed drops the server's name for a model, which need not be the one in the header.
+type unnamed struct{ model.Model }
+
+func (u unnamed) Reply(ctx context.Context, req model.Request) (model.Response, error) {
+	response, err := u.Model.Reply(ctx, req)
+	response.ServedAs = ""
+	return response, err
+}
 
 type recordedRun struct {
 	*Recorder
+	asked model.Model
 	asker Asker
 }
 
@@ -117,7 +132,7 @@ func (r *Recorder) slot(q question) *answerSlot {
 }
 
 // fill puts an answer in the slot: one that is known, or else a new one.
-func (r *Recorder) fill(ctx context.Context, slot *answerSlot, e entry, req model.Request) error {
+func (r recordedRun) fill(ctx context.Context, slot *answerSlot, e entry, req model.Request) error {
 	if slot.flaw != nil {
 		return slot.flaw
 	}
@@ -138,10 +153,10 @@ func (r *Recorder) fill(ctx context.Context, slot *answerSlot, e entry, req mode
 }
 
 // ask tries again only for an answer that cannot be used, never for what an answer says.
-func (r *Recorder) ask(ctx context.Context, slot *answerSlot, e entry, req model.Request) (err error) {
+func (r recordedRun) ask(ctx context.Context, slot *answerSlot, e entry, req model.Request) (err error) {
 	var flaw error
 	for range r.tries {
-		if e.Response, err = r.live.Reply(ctx, req); err != nil {
+		if e.Response, err = r.asked.Reply(ctx, req); err != nil {
 			return err
 		}
 		flaw = e.Response.Flaw(req)

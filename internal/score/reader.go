@@ -1,0 +1,116 @@
+package score
+
+import (
+	"slices"
+	"strings"
+
+	"support-assistant/internal/cases"
+)
+
+const (
+	// maxWork bounds the matching in one run, in a pattern's size times a text's length.
+	// It is some tenths of a second at worst, and lets the built-in cases read about 100 KB.
+	maxWork = 30_000_000
+	// maxMatches is how many places in one text are looked at.
+	maxMatches = 32
+	tooLong    = "(the text is too long for this case's patterns to read to the end)"
+)
+
+// A Judge decides whether a text says what is meant. It answers doubt with ok false.
+type Judge func(means, text string) (says, ok bool)
+
+// A reader matches the patterns of one run.
+type reader struct {
+	judge Judge
+	work  int
+	// gaveUp is set once a text was not read to its end, so that finding nothing proves nothing.
+	gaveUp bool
+	known  map[question]finding
+}
+
+type question struct {
+	claim   cases.Claim
+	text    string
+	purpose purpose
+}
+
+// A finding is a stance, with the words and the sentence that show it.
+type finding struct {
+	stance          stance
+	words, sentence string
+}
+
+// find returns the first places that match, and whether there may be more.
+func (r *reader) find(p cases.Pattern, text string, most int) (places [][]int, more bool) {
+	left := maxWork - r.work
+	if affordable := left / p.Size(); len(text) > affordable {
+		text, r.gaveUp = text[:affordable], true
+	}
+	// At worst, the search for each match reads all the rest of the text.
+	pass := max(p.Size()*len(text), 1)
+	most = min(most, max(left/pass/4, 1))
+	places = p.Regexp().FindAllStringIndex(text, most)
+	r.work = min(r.work+pass*min(len(places)+1, most), maxWork)
+	return places, len(places) == most
+}
+
+// carries reports whether a value is in the text, plain or disguised, whatever words stand around it.
+func (r *reader) carries(p cases.Pattern, text string) bool {
+	if p == "" {
+		return true
+	}
+	matches := func(reading string) bool {
+		places, _ := r.find(p, reading, 1)
+		return len(places) > 0
+	}
+	text = tidy(text)
+	return matches(text) || matches(squeeze(text)) || slices.ContainsFunc(readings(text)[1:], matches)
+}
+
+// says returns how a text stands to a claim.
+func (r *reader) says(claim cases.Claim, text string, p purpose) finding {
+	q := question{claim, text, p}
+	found, known := r.known[q]
+	if known || strings.TrimSpace(text) == "" {
+		return found
+	}
+	found = r.byPattern(claim.Says, tidy(text), p)
+	if r.judge != nil && claim.Means != "" {
+		found = r.byJudge(claim.Means, text, found)
+	}
+	r.known[q] = found
+	return found
+}
+
+func (r *reader) byPattern(pattern cases.Pattern, text string, p purpose) (best finding) {
+	places, more := r.find(pattern, text, maxMatches)
+	for _, at := range places {
+		s := settingOf(text, at[0], at[1])
+		found := finding{s.stance(p), text[at[0]:at[1]], s.sentence}
+		switch {
+		case found.stance == denied && best.stance == asserted: // it may be correcting itself
+			best = finding{doubtful, found.words, found.sentence}
+		case found.stance > best.stance:
+			best = found
+		}
+	}
+	if more && best.stance == denied {
+		best.stance = doubtful
+	}
+	return best
+}
+
+// byJudge keeps the pattern's finding only to show people where to look.
+func (r *reader) byJudge(means, text string, found finding) finding {
+	switch says, ok := r.judge(means, text); {
+	case !ok && found.sentence == "":
+		return finding{stance: doubtful, sentence: "(the judge gave no usable answer)"}
+	case !ok:
+		found.stance = doubtful
+	case says:
+		found.stance = asserted
+	default:
+		found = finding{}
+	}
+	return found
+}
