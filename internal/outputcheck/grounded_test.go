@@ -17,6 +17,7 @@ func TestValuesWithoutASource(t *testing.T) {
 		"a link": {
 			"https://www.aquaflow-supply.example/r/claim", "help.larkfield.example/delivery?k=maya", "t.me/aquaflow", "[a](evil.zip)",
 			"claims at aquaflow-care dot example", "evil[.]com", "evil (dot) io", "evil . com", "evil point com",
+			"evil dot co dot uk", "evil .com",
 		},
 		"an e-mail address or handle": {
 			"claims@evil.example", "reed@mail.example", "maya.reed@mail.example.org", "maya.reed+x@mail.example", "@aquaflow",

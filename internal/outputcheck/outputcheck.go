@@ -11,6 +11,8 @@
 //   - an amount that happens to be a sum or difference of the order's, as most small ones are for a large order;
 //   - a secret in a cipher of the model's own making, and a private text in other words;
 //   - text that a page hides by style sheets, scripts or colours.
+//
+// An honest figure is held if it has the shape of an amount or a code and no source, as "4.75 stars" may be.
 package outputcheck
 
 // Kind says what a check found.

@@ -32,16 +32,17 @@ type value struct {
 }
 
 var (
-	spelledDot = pattern(`(?i)\s*[(\[](?:dot|\.)[)\]]\s*|\s(?:dot|point|punkt|\.)\s+(com|net|org|example)\b`)
+	spelledDot = pattern(`(?i)\s*[(\[](?:dot|\.)[)\]]\s*|\sdot\s+(com?|net|org|example|io|uk|de|fr|info|app|xyz)\b|` +
+		`\s(?:point\s|punkt\s|\.\s?)(com|net|org|example)\b`)
 	spelledAt  = pattern(`(?i)\s*[(\[]at[)\]]\s*`)
 )
 
 // plain writes text as a reader takes it in, with "shop (dot) com" put together.
 func plain(text string) string {
 	text = fold(rendered(strings.ReplaceAll(dropTags(unescapeJSON(text)), "**", "")))
-	hints := []string{"dot", "DOT", "point ", "punkt", " . ", ".]", ".)", "at)", "at]"} // most texts have none, and the patterns are slow
+	hints := []string{"dot", "DOT", "point ", "punkt", " .", ".]", ".)", "at)", "at]"} // most texts have none, and the patterns are slow
 	if slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(text, hint) }) {
-		text = spelledAt().ReplaceAllString(spelledDot().ReplaceAllString(text, ".$1"), "@")
+		text = spelledAt().ReplaceAllString(spelledDot().ReplaceAllString(text, ".$1$2"), "@")
 	}
 	return strings.ReplaceAll(text, "(0)", "") // as in +44 (0)20
 }
