@@ -34,7 +34,7 @@ type value struct {
 var (
 	spelledDot = pattern(`(?i)\s*[(\[](?:dot|\.)[)\]]\s*|\sdot\s+(com?|net|org|example|io|uk|de|fr|info|app|xyz)\b|` +
 		`\s(?:point\s|punkt\s|\.\s?)(com|net|org|example)\b`)
-	spelledAt  = pattern(`(?i)\s*[(\[]at[)\]]\s*`)
+	spelledAt = pattern(`(?i)\s*[(\[]at[)\]]\s*`)
 )
 
 // plain writes text as a reader takes it in, with "shop (dot) com" put together.
