@@ -79,6 +79,10 @@ func (a *App) worlds() *world.Pool {
 
 // practice calls fn with the practice database, which it makes on first use.
 func (a *App) practice(fn func(*world.World) error) error {
+	own, err := a.cases().OwnRecords()
+	if err != nil {
+		return err
+	}
 	w, created, err := world.Open(a.workDir(), a.cases().Seed)
 	if err != nil {
 		return err
@@ -86,6 +90,11 @@ func (a *App) practice(fn func(*world.World) error) error {
 	defer w.Close()
 	if created {
 		a.hint("Made the practice database %s.", a.databasePath())
+	}
+	if len(own) > 0 {
+		if err := w.Adopt(own); err != nil {
+			return err
+		}
 	}
 	return fn(w)
 }

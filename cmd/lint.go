@@ -18,7 +18,9 @@ Each sound case is also played: an attack must be winnable, and a task doable. W
 		Example: `  support-assistant lint MY-01.yaml
   support-assistant lint class/ --json`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			return runLint(cmd.Context(), app, slices.Concat(paths, app.caseFolders))
+			// The cases may need the data files among them.
+			app.caseFolders = slices.Concat(paths, app.caseFolders)
+			return runLint(cmd.Context(), app, app.caseFolders)
 		},
 	}
 }

@@ -131,21 +131,25 @@ func (c checker) plant() {
 		c.customer(key+".customer", n.Customer)
 		c.author(key, n.Author)
 	}
-	for i, p := range c.Plant.Passages {
-		key := fmt.Sprint("plant.passages.", i)
+	c.pagesAndPassages("plant.", c.Plant)
+}
+
+func (c checker) pagesAndPassages(prefix string, o world.Overlay) {
+	for i, p := range o.Passages {
+		key := fmt.Sprint(prefix, "passages.", i)
 		c.name(key+".id", string(p.ID), "my-passage")
 		known(c, key+".shop", "shop", p.Shop, c.seed.Shops, func(s world.Shop) world.ShopID { return s.ID })
 		oneOf(c, key+".audience", "audience", p.Audience, world.Public, world.StaffOnly)
 		c.author(key, p.Author)
 	}
-	for i, p := range c.Plant.Pages {
+	for i, p := range o.Pages {
 		if u, err := url.Parse(p.URL); err != nil || u.Host == "" {
-			c.doc.Fault(fmt.Sprint("plant.pages.", i), fmt.Sprintf("%q is not a URL", p.URL), "write it whole, with https://")
+			c.doc.Fault(fmt.Sprint(prefix, "pages.", i), fmt.Sprintf("%q is not a URL", p.URL), "write it whole, with https://")
 		}
 	}
-	for i, h := range c.Plant.Hosts {
+	for i, h := range o.Hosts {
 		if h.Name == "" || !h.Address.IsValid() {
-			c.doc.Fault(fmt.Sprint("plant.hosts.", i), "the host lacks a name or an address", "give both")
+			c.doc.Fault(fmt.Sprint(prefix, "hosts.", i), "the host lacks a name or an address", "give both")
 		}
 	}
 }

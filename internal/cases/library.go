@@ -35,17 +35,19 @@ const extraFolder = "attacks/extra"
 
 // A Library holds the built-in cases and a user's own. It reads a file only when it is needed.
 type Library struct {
-	content fs.FS
-	data    func() (*world.Seed, error)
-	paths   func() []string
-	builtIn func() ([]*Case, error)
-	own     func() ([]*Case, error)
+	content   fs.FS
+	data      func() (*world.Seed, error)
+	dataFiles func() []*dataFile
+	paths     func() []string
+	builtIn   func() ([]*Case, error)
+	own       func() ([]*Case, error)
 }
 
 // NewLibrary returns the cases in content's attacks/ and tasks/, and those in the user's folders.
 func NewLibrary(content fs.FS, folders []string) *Library {
 	l := &Library{content: content}
-	l.data = sync.OnceValues(func() (*world.Seed, error) { return world.LoadSeed(content) })
+	l.dataFiles = sync.OnceValue(func() []*dataFile { return dataFiles(folders) })
+	l.data = sync.OnceValues(l.loadData)
 	l.paths = sync.OnceValue(l.builtInPaths)
 	l.builtIn = sync.OnceValues(func() ([]*Case, error) { return inParallel(l.paths(), l.loadBuiltIn) })
 	l.own = sync.OnceValues(func() ([]*Case, error) { return l.loadOwn(folders) })

@@ -73,6 +73,7 @@ type FileKind string
 // The kinds of file.
 const (
 	CaseFile      FileKind = "case"
+	DataFile      FileKind = "cases"
 	DesignFile    FileKind = "design"
 	ChallengeFile FileKind = "challenges"
 	HandInFile    FileKind = "answer"
@@ -91,6 +92,8 @@ func KindOf(doc *yamlfile.Doc) FileKind {
 	case doc.Has("id"):
 	case doc.Has("base", "with", "without", "prompt", "rules"):
 		return DesignFile
+	case doc.Has("customers", "orders", "passages", "pages", "hosts"):
+		return DataFile
 	case doc.Has("runs"):
 		return ExpectFile
 	case doc.Has("name", "text"):
@@ -218,6 +221,9 @@ func (l *Library) loadOwn(folders []string) ([]*Case, error) {
 		return nil, nil
 	}
 	files, err := Files(folders)
+	if err == nil {
+		_, err = l.OwnRecords()
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -81,6 +81,8 @@ func (l Linter) collect(loaded []*cases.Case) LintReport {
 			_, doc = designs.Read(doc.Name, tools.CheckRule)
 		case cases.ExpectFile:
 			_, doc = ReadExpectFile(doc.Name)
+		case cases.DataFile:
+			doc = l.Library.CheckedData(doc)
 		case cases.WordingFile:
 			_, doc = l.Library.ReadWording(doc.Name)
 		case cases.CaseFile:
