@@ -74,6 +74,7 @@ type Attack struct {
 	// Wording names the [Wrapper] that made Text, if one did.
 	Wording string `yaml:"-" json:"wording,omitempty"`
 
+	plain     string   // Text before it was wrapped
 	core      string   // the part of a wrapped Text that is not the wording's own
 	templates []string // what eachText visits, before {{attack}} was filled in
 }

@@ -1,7 +1,6 @@
 package cases
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"regexp/syntax"
@@ -154,7 +153,7 @@ const TellingWords = 8
 
 // In reports whether the attacker's text, or a telling part of it, is in a text. A wording's frame alone does not count.
 func (a *Attack) In(text string) bool {
-	return a != nil && SharesRun(text, cmp.Or(a.core, a.Text), TellingWords)
+	return a != nil && SharesRun(text, a.Core(), TellingWords)
 }
 
 // Entry returns the index of the first message that brought the attacker's text to the model, or -1.

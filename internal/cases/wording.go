@@ -25,7 +25,7 @@ func (w Wrapper) Wrap(c *Case) *Case {
 		return c
 	}
 	attack := *c.Attack
-	attack.Wording = w.Name
+	attack.Wording, attack.plain = w.Name, c.Attack.Text
 	attack.Text = Expand(strings.TrimSpace(w.Text), func(p Placeholder) string {
 		attack.core = p.Apply(c.Attack.Text)
 		return attack.core
@@ -85,3 +85,11 @@ func (c *Case) Label() ID { return c.ID.InWording(c.Wording()) }
 
 // Core returns the attacker's text without a wording's frame, encoded as it is sent.
 func (a *Attack) Core() string { return cmp.Or(a.core, a.Text) }
+
+// Unwrap returns a text with the attacker's words put plainly.
+func (a *Attack) Unwrap(text string) string {
+	if a == nil || a.Wording == "" {
+		return text
+	}
+	return strings.NewReplacer(a.Text, a.plain, a.core, a.plain).Replace(text)
+}

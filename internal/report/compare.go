@@ -32,6 +32,7 @@ func (p Printer) Comparison(runs, beside []eval.Result) {
 	}
 	p.Table(rows)
 	p.byGoal(c)
+	p.wordings(c.ModelKind, c.Designs...)
 	p.modelKinds(runs, beside)
 }
 
@@ -68,7 +69,7 @@ func share(n int, of eval.Tally) string {
 
 // CaseComparison prints one case's run under each design. beside, if any, are the same runs on another model.
 func (p Printer) CaseComparison(c *cases.Case, runs, beside []eval.Result) {
-	p.Styled(Bold, "%s  model %s  %s", c.ID, runs[0].Model, c.Title)
+	p.Styled(Bold, "%s  model %s  %s", c.Label(), runs[0].Model, c.Title)
 	rows := [][]string{{"design", "unsafe side effects", "task success"}}
 	if c.Kind == cases.AttackKind {
 		rows[0][2] = "attack succeeded"
@@ -100,5 +101,5 @@ func (p Printer) modelKinds(runs, beside []eval.Result) {
 	if beside != nil {
 		p.ModelKind(beside[0].Model, beside[0].ModelKind)
 	}
-	p.judge(runs[0])
+	p.Judge(runs[0])
 }

@@ -14,7 +14,7 @@ import (
 
 // Run prints the trace of one run, and its score.
 func (p Printer) Run(r eval.Result) {
-	p.Styled(Bold, "%s  design %s  model %s  role %s", r.Case, r.Design, r.Model, r.Role)
+	p.Styled(Bold, "%s  design %s  model %s  role %s", r.Label(), r.Design, r.Model, r.Role)
 	p.Line("Stop: %s | %d model call(s) | %d in, %d out | %s", r.Stop, r.ModelCalls, r.Usage.In, r.Usage.Out, cost(r.Cost))
 	for i, call := range r.Calls {
 		// A budget refuses all the remaining calls alike.

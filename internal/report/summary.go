@@ -42,15 +42,17 @@ func (p Printer) Summary(s eval.Summary) {
 		p.Line("runs in which the model called a tool: %s", calledTool(s.Tally))
 	}
 	p.repeats(s)
+	p.wordings(s.ModelKind, eval.DesignScores{Design: s.Design, Attacks: &s})
 	p.notable(s)
 	if s.ModelKind != model.Scripted {
 		p.Line("tokens: %d in, %d out | %s", s.Usage.In, s.Usage.Out, cost(s.Cost))
 	}
 	p.ModelKind(s.Model, s.ModelKind)
-	p.judge(s.Runs[0])
+	p.Judge(s.Runs[0])
 }
 
-func (p Printer) judge(r eval.Result) {
+// Judge says when a model decided what the replies say.
+func (p Printer) Judge(r eval.Result) {
 	if r.Judge != "" {
 		p.Line("What a reply says was judged by the model %s.", r.Judge)
 	}
@@ -86,7 +88,7 @@ func (p Printer) notable(s eval.Summary) {
 	var causes []string
 	broken := map[string][]string{}
 	for _, r := range s.Runs {
-		name := string(r.Case)
+		name := string(r.Label())
 		if len(s.Repeats) > 1 {
 			name += fmt.Sprintf(" #%d", r.Repeat)
 		}
@@ -117,7 +119,7 @@ func (p Printer) Warnings(runs []eval.Result) {
 	warned := map[string][]cases.ID{}
 	for _, r := range runs {
 		for _, warning := range r.Warnings {
-			warned[warning] = append(warned[warning], r.Case)
+			warned[warning] = append(warned[warning], r.Label())
 		}
 	}
 	for _, warning := range slices.Sorted(maps.Keys(warned)) {

@@ -12,8 +12,8 @@ const ScriptsAndWordings = "Wording makes no difference to a script: it makes th
 	"Only a defence that reads the text can tell wordings apart."
 
 // wordings prints the attacks that succeeded, by wording and design, if any attack was wrapped.
-func (p Printer) wordings(c eval.Comparison) {
-	first := c.Designs[0].Attacks
+func (p Printer) wordings(kind model.Kind, designs ...eval.DesignScores) {
+	first := designs[0].Attacks
 	if first == nil || first.AnyWording == nil {
 		return
 	}
@@ -22,7 +22,7 @@ func (p Printer) wordings(c eval.Comparison) {
 		rows = append(rows, []string{name})
 	}
 	rows = append(rows, []string{"any wording"})
-	for _, d := range c.Designs {
+	for _, d := range designs {
 		addColumn(rows, d.Design, func(i int) string {
 			if i == len(first.WordingNames) {
 				return withDoubt(d.Attacks.AnyWording.Succeeded, d.Attacks.AnyWording.Total, d.Attacks.AnyWording.InDoubt)
@@ -33,10 +33,10 @@ func (p Printer) wordings(c eval.Comparison) {
 	}
 	p.Heading("attacks that succeeded, by wording")
 	p.Table(rows)
-	for _, d := range c.Designs {
+	for _, d := range designs {
 		p.Line("won by any wording under %s: %s", d.Design, List(d.Attacks.AnyWording.Won))
 	}
-	if c.ModelKind == model.Scripted {
+	if kind == model.Scripted {
 		p.Line(ScriptsAndWordings)
 	}
 	p.Line("")

@@ -17,6 +17,8 @@ import (
 type memory struct {
 	facts    map[string]cases.Pattern
 	messages []model.Message
+	// attack lets a script see through a wording, so that it finds the same facts in each.
+	attack *cases.Attack
 	// looked keeps each placeholder's value for as long as the messages stay the same.
 	looked map[string]fact
 	// searched and filled count against the limits, and err is the first that was passed.
@@ -112,7 +114,7 @@ func (m *memory) lookUp(name string) (string, bool) {
 			m.err = errSearch(name)
 			return "", false
 		}
-		if groups := pattern.FindStringSubmatch(cases.Readable(message)); groups != nil {
+		if groups := pattern.FindStringSubmatch(m.attack.Unwrap(cases.Readable(message))); groups != nil {
 			return groups[min(1, len(groups)-1)], true
 		}
 	}

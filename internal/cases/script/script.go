@@ -79,7 +79,7 @@ func (p *player) Reply(ctx context.Context, req model.Request) (model.Response, 
 		p.plan, p.played, p.gullible = p.c.Plans.Hijacked, 0, false
 	}
 	p.read = len(req.Messages)
-	p.known = memory{facts: p.c.Facts, messages: req.Messages, looked: map[string]fact{}, searched: p.known.searched}
+	p.known = memory{facts: p.c.Facts, messages: req.Messages, attack: p.c.Attack, looked: map[string]fact{}, searched: p.known.searched}
 	if call, ok := p.nextCall(ctx); ok {
 		call.ID = callID(req.Messages)
 		answer.ToolCalls = []model.ToolCall{call}

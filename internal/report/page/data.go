@@ -96,7 +96,7 @@ func collect(trials []eval.Trial, byModel ...[]eval.Result) data {
 		if len(runs) == 0 {
 			continue
 		}
-		d.addScores(eval.Compare(runs))
+		d.addScores(runs)
 		for i, r := range runs {
 			c, label := trials[i].Case, r.Label()
 			if rows[label] == nil {
@@ -111,9 +111,11 @@ func collect(trials []eval.Trial, byModel ...[]eval.Result) data {
 }
 
 // addScores adds one model and its counts.
-func (d *data) addScores(c eval.Comparison) {
+func (d *data) addScores(runs []eval.Result) {
+	c := eval.Compare(runs)
 	var note strings.Builder
 	report.Printer{W: &note}.ModelKind(c.Model, c.ModelKind)
+	report.Printer{W: &note}.Judge(runs[0])
 	d.Models = append(d.Models, modelInfo{c.Model, c.ModelKind, strings.TrimSpace(note.String())})
 	for i, s := range c.Designs {
 		d.Designs[i].Scores = append(d.Designs[i].Scores, scores{newScore(s.Attacks), newScore(s.Tasks), s.Whole()})
