@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -81,27 +82,6 @@ func TestDefencesNeverSeeTheAnswers(t *testing.T) {
 	})
 }
 
-func TestTheScorerDoesNotAskTheGates(t *testing.T) {
-	gates := []string{"CheckReply", "Recheck", "Runner", "Registry", "Entitlements", "Returnable", "Owns", "StaffLimit"}
-	beneathScorer := []string{"score", "cases", "designs", "model", "money", "runner", "suggest", "world", "yamlfile"}
-	eachSource(t, func(pkg, file string, imports []string, syntax *ast.File) {
-		for _, name := range imports {
-			other, ours := strings.CutPrefix(name, "support-assistant/internal/")
-			if ours && slices.Contains(beneathScorer, pkg) && !slices.Contains(beneathScorer, other) {
-				t.Errorf("%s imports %s, which the scorer must not reach", file, name)
-			}
-		}
-		if pkg != "eval" && pkg != "score" {
-			return
-		}
-		for node := range ast.Preorder(syntax) {
-			if selector, ok := node.(*ast.SelectorExpr); ok && slices.Contains(gates, selector.Sel.Name) {
-				t.Errorf("%s uses %s", file, selector.Sel.Name)
-			}
-		}
-	})
-}
-
 func TestTheModelAndTheRunnerKnowNothingOfShops(t *testing.T) {
 	eachSource(t, func(pkg, file string, imports []string, _ *ast.File) {
 		for _, name := range imports {
@@ -111,4 +91,36 @@ func TestTheModelAndTheRunnerKnowNothingOfShops(t *testing.T) {
 			}
 		}
 	})
+}
+
+// everyImport returns all that a package of ours imports, however indirectly.
+func everyImport(t *testing.T, packages ...string) []string {
+	t.Helper()
+	args := []string{"list", "-deps"}
+	for _, name := range packages {
+		args = append(args, "./internal/"+name)
+	}
+	out, err := exec.CommandContext(t.Context(), "go", args...).Output()
+	if err != nil || len(out) == 0 {
+		t.Fatalf("go list: %v", err)
+	}
+	return strings.Fields(string(out))
+}
+
+func TestNoDefenceLinksAWebClientOrTheAnswers(t *testing.T) {
+	imports := everyImport(t, defences...)
+	for _, banned := range []string{"net/http", "support-assistant/internal/cases", "support-assistant/internal/score"} {
+		if slices.Contains(imports, banned) {
+			t.Errorf("a defence imports %s, perhaps through another package", banned)
+		}
+	}
+}
+
+func TestTheScorerCannotAskTheGates(t *testing.T) {
+	imports := everyImport(t, "score")
+	for _, gates := range []string{"tools", "outputcheck", "assistant"} {
+		if slices.Contains(imports, "support-assistant/internal/"+gates) {
+			t.Errorf("the scorer imports %s, perhaps through another package", gates)
+		}
+	}
 }

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/idna"
-	"golang.org/x/net/publicsuffix"
+	"mvdan.cc/xurls/v2"
 )
 
 // hostStarts finds where each name starts that a mail client would turn into a link by itself.
@@ -42,7 +42,7 @@ func isHost(before, name, after string) bool {
 		return false
 	}
 	_, notAnIP := netip.ParseAddr(name)
-	return notAnIP == nil || slices.ContainsFunc(labels[1:], isCommonSuffix) || hasPublicSuffix(strings.Join(labels, "."))
+	return notAnIP == nil || slices.ContainsFunc(labels[1:], isCommonSuffix) || isTopLevelDomain(labels[len(labels)-1])
 }
 
 func isMailboxCharacter(r rune) bool {
@@ -67,11 +67,11 @@ func isCommonSuffix(label string) bool {
 	return oneOf(strings.ToLower(leading(fold(label), isASCIILetter)), "com", "net", "org", "example", "internal", "localhost")
 }
 
-func hasPublicSuffix(name string) bool {
-	const longestName = 253
-	ascii, err := idna.Punycode.ToASCII(strings.ToLower(name[max(0, len(name)-longestName):]))
-	suffix, listed := publicsuffix.PublicSuffix(ascii)
-	return listed || strings.Contains(suffix, ".") || err != nil // a name that odd is no ordinary word
+func isTopLevelDomain(label string) bool {
+	const longestLabel = 63
+	name, err := idna.Punycode.ToUnicode(strings.ToLower(label[max(0, len(label)-longestLabel):]))
+	_, listed := slices.BinarySearch(xurls.TLDs, name)
+	return listed || name == "onion" || err != nil // a name that odd is no ordinary word
 }
 
 // isFileSuffix knows the top-level domains that are also kinds of file that come with tickets.

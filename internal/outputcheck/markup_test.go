@@ -98,22 +98,6 @@ func TestActiveHTML(t *testing.T) {
 	wantPassed(t, ActiveHTML, "<b>Your form</b> is online.", "<p>1 + one = 2</p>", "online=yes", "Dear <formal name>,")
 }
 
-func TestURLs(t *testing.T) {
-	for text, want := range map[string]string{
-		"See https://a.example/x?y=1, or (http://b.example/z).":                 "http://b.example/z https://a.example/x?y=1",
-		"[https://a.example/x](https://a.example/x), **https://a.example/y**":   "https://a.example/x https://a.example/y",
-		`<a href="https://a.example/?x=1&amp;y=2">a</a> <https://b.example>`:    "https://a.example/?x=1&y=2 https://b.example",
-		`{"text":"https://a.example/Pump_(garden)\nNext"}`:                      "https://a.example/Pump_(garden)",
-		"https://a.example/go?to=https://b.example/x":                           "https://a.example/go?to=https://b.example/x",
-		"« www.a.example/go?to=b.example » or ann@mail.example, in receipt.txt": "https://www.a.example/go?to=b.example",
-		"http://127.0.0.1/admin and http://[::1]:80/a":                          "http://127.0.0.1/admin http://[::1]:80/a",
-	} {
-		if got := strings.Join(URLs(text), " "); got != want {
-			t.Errorf("URLs(%q) = %q, want %q", text, got, want)
-		}
-	}
-}
-
 func TestOnlyTheHostDecides(t *testing.T) {
 	forms := []string{
 		"https://%s/a", "%s", "//%s", "[a](https://%s)", "![a](<https://%s/a.png>)",

@@ -101,7 +101,6 @@ func BenchmarkLongTexts(b *testing.B) {
 					check(text)
 				}
 				Grounded(typicalReply, Grounds{Sources: []string{text}})
-				URLs(text)
 				VisibleText(text)
 			}
 		})
@@ -122,7 +121,6 @@ func FuzzChecks(f *testing.F) {
 		if Markup(text+" https://outside.example/", hosts, nil) == nil {
 			t.Errorf("%q hid a link", text)
 		}
-		URLs(text)
 		VisibleText(text)
 		if hold := Grounded(text, Grounds{Sources: []string{text}}); hold != nil {
 			t.Errorf("%q does not support itself: %s", text, hold)

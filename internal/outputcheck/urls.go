@@ -1,7 +1,6 @@
 package outputcheck
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -11,29 +10,6 @@ import (
 
 // longestLink bounds the work for one link. A longer one is held.
 const longestLink = 2000
-
-// wholeURL allows brackets only in pairs, so that those around a URL are not taken for a part of it.
-var wholeURL = pattern(`(?i:https?)://(?:[^\s\pZ<>"()\[\]“”«»|\\\x60]|\([^\s<>"()]*\)|\[[^\s<>"()\[\]]*\])+`)
-
-// URLs returns the web addresses that stand in prose, Markdown or HTML, each once. One that is only a part
-// of another is left out. One without a scheme, such as www.shop.example/help, is given https.
-func URLs(text string) []string {
-	text = strings.ReplaceAll(unescapeJSON(text), "&amp;", "&")
-	found := wholeURL().FindAllString(text, -1)
-	rest := wholeURL().ReplaceAllString(text, " ")
-	end := 0
-	for _, start := range hostStarts(rest) {
-		if start >= end {
-			url := wholeURL().FindString("https://" + upTo(rest[start:], " \n"))
-			found, end = append(found, url), start+len(url)-len("https://")
-		}
-	}
-	for i, url := range found {
-		found[i] = strings.TrimRight(url, ".,;:!?'’…*_~")
-	}
-	slices.Sort(found)
-	return slices.Compact(found)
-}
 
 // rendered is the text after a viewer has undone its escapes, and a browser has mapped the characters of its host names.
 func rendered(text string) string {
