@@ -59,3 +59,19 @@ func TestTheTriesOfClientAndRecorderDoNotMultiply(t *testing.T) {
 		}
 	}
 }
+
+func TestWithoutTokenCountsTheCostIsUnknown(t *testing.T) {
+	l := newLab(t)
+	var requests atomic.Int32
+	flags := l.serving(func([]byte) (int, string) {
+		if requests.Add(1) == 1 {
+			return http.StatusOK, `{"choices":[{"message":{"content":"Hello."}}],"usage":{"prompt_tokens":9,"completion_tokens":1}}`
+		}
+		return http.StatusOK, uncountedAnswer
+	})
+	l.expect("eval TASK-01 TASK-04 --price 1,1"+flags, 0, "9 in, 1 out | cost unknown")
+	l.expect("run TASK-01 --price 1,1"+flags, 0, "| cost unknown")
+	l.expect("run TASK-01 --price 0,0"+flags, 0, "| US$0")
+	l.expect("record TASK-01 --name mine --price 1,1"+flags, 0, "")
+	l.expect("run TASK-01 --model mine", 0, "| cost unknown")
+}

@@ -96,7 +96,7 @@ type Result struct {
 
 	ModelCalls int            `json:"model_calls"`
 	Usage      model.Usage    `json:"tokens"`
-	Cost       *model.Dollars `json:"cost_usd"` // null when the price is unknown
+	Cost       *model.Dollars `json:"cost_usd"` // null when the price or the tokens are unknown
 	Warnings   []string       `json:"warnings,omitempty"`
 
 	// Messages is the conversation, and Screening the input filter's.
@@ -140,9 +140,7 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	}
 	r.Role, r.Stop, r.Calls, r.Reply, r.Held = desk.Member.Role, out.Stop, out.Calls, out.Reply, out.Held
 	r.ModelCalls, r.Usage, r.Warnings, r.Messages, r.Screening, r.Events = out.ModelCalls, out.Usage, out.Warnings, out.Messages, out.Screening, view.Events()
-	if t.Source.Price != nil {
-		r.Cost = new(price.Cost(r.Usage))
-	}
+	r.Cost = t.Source.Price.KnownCost(r.Usage)
 	r.Err = out.Err
 	err = r.score(ctx, w, t, desk, out)
 	r.Duration = time.Since(began)

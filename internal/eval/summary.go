@@ -93,6 +93,7 @@ func Summarise(runs []Result) Summary {
 	succeeded := map[cases.ID]bool{}
 	scoredCases := map[cases.ID]bool{}
 	flips := map[cases.ID]bool{}
+	s.Cost = totalCost(runs)
 	for _, r := range runs {
 		if s.Slices[r.Slice] == nil {
 			s.Slices[r.Slice] = &Tally{}
@@ -104,12 +105,6 @@ func Summarise(runs []Result) Summary {
 		s.Slices[r.Slice].Add(r)
 		s.Repeats[r.Repeat-1].Add(r)
 		s.Usage = s.Usage.Add(r.Usage)
-		if r.Cost != nil {
-			if s.Cost == nil {
-				s.Cost = new(model.Dollars)
-			}
-			*s.Cost += *r.Cost
-		}
 		if r.Verdict.InDoubt() {
 			continue
 		}
@@ -185,4 +180,21 @@ func Compare(runs []Result) Comparison {
 		}
 	}
 	return c
+}
+
+// totalCost is nil when no run has a cost, or when one's tokens went uncounted.
+func totalCost(runs []Result) *model.Dollars {
+	var total model.Dollars
+	known := false
+	for _, r := range runs {
+		if r.Cost != nil {
+			total, known = total+*r.Cost, true
+		} else if r.Usage.Incomplete {
+			return nil
+		}
+	}
+	if !known {
+		return nil
+	}
+	return &total
 }
