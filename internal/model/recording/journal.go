@@ -31,6 +31,8 @@ type Journal struct {
 	store *journalStore
 	// abandoned are the journals that the same command had left when this one began.
 	abandoned []string
+	// newParent is set when the folder around the journal did not exist before.
+	newParent bool
 }
 
 // NewJournal starts or resumes a journal. It asks each request once, whatever comes back.
@@ -50,7 +52,8 @@ func NewJournal(live model.Model, o JournalOptions) (*Journal, error) {
 	case len(left) > 0:
 		o.Notify(fmt.Sprintf("This command was once left unfinished, with %d answer(s). Only --resume uses them.", left[0].stored.size()))
 	}
-	j := &Journal{Recorder: newRecorder(live, s, 1), store: s}
+	_, err = os.Stat(filepath.Dir(s.dir))
+	j := &Journal{Recorder: newRecorder(live, s, 1), store: s, newParent: errors.Is(err, os.ErrNotExist)}
 	for _, l := range left {
 		j.abandoned = append(j.abandoned, l.dir)
 	}
@@ -73,6 +76,9 @@ func (j *Journal) End(finished bool) error {
 		for _, dir := range j.abandoned {
 			err = errors.Join(err, removeJournal(dir))
 		}
+	}
+	if j.newParent {
+		_ = os.Remove(filepath.Dir(own.dir)) // it stays if anything else is in it
 	}
 	return err
 }
