@@ -125,7 +125,7 @@ func (f *batchFlags) play(ctx context.Context, app *App, trials []eval.Trial) ([
 // playBatch shows progress when a live model makes that worth showing.
 func (f *batchFlags) playBatch(ctx context.Context, app *App, trials []eval.Trial) ([]eval.Result, error) {
 	batch := eval.Batch{Worlds: app.worlds(), Jobs: f.jobs, FellBack: app.notify}
-	if trials[0].Source.Kind == model.Live {
+	if trials[0].Source.Kind.AnswersAfresh() {
 		progress := newProgress(app, trials)
 		defer progress.clear()
 		batch.Jobs, batch.Done = cmp.Or(f.jobs, 1), progress.add

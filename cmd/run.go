@@ -109,7 +109,7 @@ func (o *runOptions) trial(app *App, cmd *cobra.Command, name string) (t eval.Tr
 		t.Ask = askAtTerminal(app)
 	}
 	if cmd.Flags().Changed("request") || cmd.Flags().Changed("ticket-text") {
-		if t.Source.Kind != model.Live {
+		if !t.Source.Kind.AnswersAfresh() {
 			return t, errors.New("your own wording needs a live model, since scripts and recordings cannot react to it; add one, such as --model ollama/M")
 		}
 		t.Case = t.Case.Reworded(o.request, o.ticketText)
