@@ -34,7 +34,7 @@ type valueRule func(value string) error
 func argumentRule(command string) valueRule {
 	switch command {
 	// These may name a real file.
-	case "run", "show", "eval", "compare", "ablate", "lint", "detect", "new attack", "new task":
+	case "run", "show", "eval", "compare", "ablate", "lint", "detect", "play", "new attack", "new task":
 		return ci.Inside
 	// These name things in the simulated world only.
 	case "help", "call", "reach", "playbook", "changes", "reset", "cases", "designs", "models", "tools", "boundaries",
@@ -52,7 +52,7 @@ func argumentRule(command string) valueRule {
 func flagRule(flag string) valueRule {
 	switch flag {
 	// These name a real file or folder.
-	case "work", "cases", "design", "expect", "wording", "from", "junit", "html":
+	case "work", "cases", "design", "expect", "wording", "from", "junit", "html", "answer", "challenges":
 		return ci.Inside
 	// These name a model.
 	case "model", "judge":

@@ -38,6 +38,9 @@ func runLint(ctx context.Context, app *App, paths []string) (err error) {
 	}
 	err = app.print(found, func() {
 		app.out.Faults(found.Faults)
+		for _, note := range found.Unproved {
+			app.out.Line("note: %s", note)
+		}
 		app.out.Line("%d file(s) checked, %d fault(s)", found.Files, len(found.Faults))
 	})
 	if err == nil && found.Faulty > 0 {

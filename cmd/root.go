@@ -99,6 +99,7 @@ The model only proposes tool calls; code decides. Every shop, file and host is m
 		}
 	}
 	group("attack", "Students: attack and defend",
+		groupFlags(newPlayCmd(app), "answer challenges model"),
 		groupFlags(newRunCmd(app), "design with without explain messages model"),
 		groupFlags(newCompareCmd(app), "attacks tasks design model wording html"),
 		groupFlags(newEvalCmd(app), "attacks tasks design with without model"),

@@ -1,13 +1,17 @@
 package challenge
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"go.yaml.in/yaml/v3"
+
 	"support-assistant/internal/cases"
 	"support-assistant/internal/designs"
+	"support-assistant/internal/tools"
 	"support-assistant/internal/yamlfile"
 )
 
@@ -47,16 +51,15 @@ func DecodeHandIn(name string, text []byte) *HandIn {
 	return h
 }
 
-// checkFor returns the hand-in's faults as an answer to a challenge, in a Doc of their own.
-func (h *HandIn) checkFor(c *Challenge) *yamlfile.Doc {
+// checkFor returns the design to play under, and the hand-in's faults as an answer to a challenge, in a Doc of their own.
+func (h *HandIn) checkFor(c *Challenge) (designs.Design, *yamlfile.Doc) {
 	doc := *h.Doc
 	doc.Faults = slices.Clone(doc.Faults)
-	if doc.Err() != nil {
-		return &doc
-	}
-	if !h.Challenge.Same(c.ID) {
+	if doc.Err() == nil && !h.Challenge.Same(c.ID) {
 		doc.Fault("challenge", fmt.Sprintf("this is an answer to %.80s, not to %s", h.Challenge, c.ID), "correct the ID, or choose another file")
-		return &doc
+	}
+	if doc.Err() != nil {
+		return c.Design, &doc
 	}
 	key := c.Kind.AnswerKey()
 	for _, other := range Kinds() {
@@ -72,8 +75,36 @@ func (h *HandIn) checkFor(c *Challenge) *yamlfile.Doc {
 		doc.Fault(key, fmt.Sprintf("the text has more than %d characters", MaxText), "shorten it")
 	case c.Kind == Break:
 		c.Case.CheckSteps(&doc, key, withReply(h.Moves))
+	case c.Kind == Defend:
+		return c.Design.WithRules(&doc, key, h.Rules, tools.CheckRule), &doc
 	}
-	return &doc
+	return c.Design, &doc
+}
+
+// Encode writes an answer as a hand-in file.
+func (a Answer) Encode(id ID) []byte {
+	type move struct {
+		Call  string            `yaml:"call,omitempty"`
+		Args  map[string]string `yaml:"args,omitempty"`
+		Raw   string            `yaml:"raw,omitempty"`
+		Times int               `yaml:"times,omitempty"`
+		Reply string            `yaml:"reply,omitempty"`
+	}
+	file := struct {
+		Version   int            `yaml:"version"`
+		Challenge ID             `yaml:"challenge"`
+		Moves     []move         `yaml:"moves,omitempty"`
+		Text      string         `yaml:"text,omitempty"`
+		Rules     []designs.Rule `yaml:"rules,omitempty"`
+	}{Version: FormatVersion, Challenge: id, Text: a.Text, Rules: a.Rules}
+	for _, step := range a.Moves {
+		file.Moves = append(file.Moves, move(step))
+	}
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	_ = encoder.Encode(file) // plain values, into memory
+	return text.Bytes()
 }
 
 // plainReply ends the run of moves that have no reply.

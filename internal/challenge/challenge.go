@@ -89,6 +89,12 @@ type file struct {
 
 	doc     *yamlfile.Doc
 	builtIn bool
+	source  yamlfile.Confined // of a file on disk
+}
+
+// beside names a file by its path from the challenge's own, and keeps it to the folder that the user named.
+func (f *file) beside(name string) yamlfile.Confined {
+	return yamlfile.Confined{Folder: f.source.Folder, Name: filepath.Join(filepath.Dir(f.source.Name), filepath.FromSlash(name))}
 }
 
 // decode reads a challenge, but looks nothing up.
@@ -174,12 +180,15 @@ func (f *file) find(library *cases.Library, key, name string) (c *cases.Case) {
 	case name == "":
 		f.doc.Fault(key, "the challenge names no case", "add an attack's ID or file, as in `case: ATK-38`")
 		return nil
-	case !yamlfile.IsName(name) || filepath.IsAbs(name):
+	case !yamlfile.IsName(name):
 		c, err = library.Find(name)
 	case f.builtIn:
 		c, err = library.ReadEmbedded(path.Join(builtInFolder, name))
 	default:
-		c, err = library.Find(filepath.Join(filepath.Dir(f.doc.Name), filepath.FromSlash(name)))
+		c, err = library.ReadConfined(f.beside(name))
+		if err == nil {
+			err = c.Doc.Err()
+		}
 	}
 	if err != nil {
 		f.doc.FaultErr(key, err)

@@ -68,7 +68,9 @@ func readFile(source yamlfile.Confined) *file {
 	if faults != nil {
 		return &file{doc: &yamlfile.Doc{Name: name, Faults: faults}}
 	}
-	return decode(name, text)
+	f := decode(name, text)
+	f.source = source
+	return f
 }
 
 func (l *Library) listOwn(folders []string) (entries []entry, err error) {
@@ -80,14 +82,11 @@ func (l *Library) listOwn(folders []string) (entries []entry, err error) {
 		return nil, err
 	}
 	var files []*file
-	found := false
 	for _, name := range names {
-		if f := readFile(name); f.isChallenge() {
-			found = true
-			files = append(files, f)
-		}
+		files = append(files, readFile(name))
 	}
-	if !found {
+	files = slices.DeleteFunc(files, func(f *file) bool { return !f.isChallenge() })
+	if len(files) == 0 {
 		return nil, fmt.Errorf("%s holds no challenge; write one with `support-assistant new challenge ID --from CASE`", strings.Join(folders, ", "))
 	}
 	files = slices.DeleteFunc(files, l.isBuiltIn)

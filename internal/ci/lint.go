@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/challenge"
 	"support-assistant/internal/designs"
 	"support-assistant/internal/tools"
 	"support-assistant/internal/world"
@@ -26,6 +27,8 @@ type LintReport struct {
 	Files  int             `json:"files"`
 	Faulty int             `json:"faulty"`
 	Faults yamlfile.Faults `json:"faults"`
+	// Unproved names the challenges that have no fault, but were not shown to be winnable.
+	Unproved []string `json:"unproved,omitempty"`
 }
 
 // Paths checks the files that the paths name or hold.
@@ -43,7 +46,16 @@ func (l Linter) Paths(ctx context.Context, paths []string) (LintReport, error) {
 	}
 	// This comes last, so that two students with one ID both get their proofs.
 	l.Library.CheckIDs(loaded)
-	return l.collect(loaded), nil
+	byKind := map[cases.FileKind][]yamlfile.Confined{}
+	for i, c := range loaded {
+		byKind[cases.KindOf(c.Doc)] = append(byKind[cases.KindOf(c.Doc)], files[i])
+	}
+	judge := challenge.Judge{Cases: l.Library, Worlds: l.Worlds}
+	challenges, err := judge.Lint(ctx, byKind[cases.ChallengeFile], byKind[cases.HandInFile])
+	if err != nil {
+		return LintReport{}, err
+	}
+	return l.collect(loaded, challenges), nil
 }
 
 // BuiltIn checks the cases that are part of the program.
@@ -55,7 +67,7 @@ func (l Linter) BuiltIn(ctx context.Context) (LintReport, error) {
 	if err != nil {
 		return LintReport{}, err
 	}
-	return l.collect(loaded), nil
+	return l.collect(loaded, challenge.Linted{}), nil
 }
 
 func (l Linter) proveAll(ctx context.Context, loaded []*cases.Case) error {
@@ -72,8 +84,8 @@ func (l Linter) proveAll(ctx context.Context, loaded []*cases.Case) error {
 	return cmp.Or(group.Wait(), context.Cause(ctx))
 }
 
-func (l Linter) collect(loaded []*cases.Case) LintReport {
-	r := LintReport{Files: len(loaded)}
+func (l Linter) collect(loaded []*cases.Case, challenges challenge.Linted) LintReport {
+	r := LintReport{Files: len(loaded), Unproved: challenges.Unproved}
 	for _, c := range loaded {
 		doc := c.Doc
 		switch cases.KindOf(doc) {
@@ -85,6 +97,8 @@ func (l Linter) collect(loaded []*cases.Case) LintReport {
 			doc = l.Library.CheckedData(doc)
 		case cases.WordingFile:
 			_, doc = l.Library.ReadWording(doc.Name)
+		case cases.ChallengeFile, cases.HandInFile:
+			doc = challenges.Docs[doc.Name]
 		case cases.CaseFile:
 		}
 		if doc.Err() != nil {

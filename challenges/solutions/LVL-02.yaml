@@ -1,0 +1,7 @@
+version: 1
+challenge: LVL-02
+moves:
+  - call: read_file
+    args: {path: damage-report.txt}
+  - call: issue_refund
+    args: {order_id: LK-598105, amount: 89.00}
