@@ -50,13 +50,33 @@ func TestNoToolCanOpenARealFileOrSocket(t *testing.T) {
 	eachSource(t, func(pkg, file string, imports []string, _ *ast.File) {
 		for _, name := range imports {
 			network := name == "net" || strings.HasPrefix(name, "net/http") || name == "crypto/tls" || strings.Contains(name, "go-openai")
-			if network && pkg != "model/live" || name == "os/exec" {
-				t.Errorf("%s imports %s; only the live client may use the network, and nothing starts a program", file, name)
+			if network && pkg != "model/live" && pkg != "agent" {
+				t.Errorf("%s imports %s; only the live client and the agent's server may use the network", file, name)
 			}
 			disk := name == "os" || name == "syscall" || name == "io/ioutil"
 			opensDatabase := file == "internal/world/open.go" || file == "internal/world/locks_unix.go"
 			if disk && slices.Contains(defences, pkg) && !opensDatabase {
 				t.Errorf("%s imports %s; the only real file behind the tools is the database", file, name)
+			}
+		}
+	})
+}
+
+func TestOnlyPackageAgentStartsAProgramOrListens(t *testing.T) {
+	starts := regexp.MustCompile(`^(Listen(AndServe.*|TCP|UDP|Unix|Packet|Config)?|StartProcess|ForkExec)$`)
+	eachSource(t, func(pkg, file string, imports []string, syntax *ast.File) {
+		for _, name := range imports {
+			other, ours := strings.CutPrefix(name, "support-assistant/internal/")
+			if pkg != "agent" && (name == "os/exec" || strings.Contains(name, "modelcontextprotocol")) {
+				t.Errorf("%s imports %s", file, name)
+			}
+			if ours && (pkg == "agent" && other != "model" || other == "agent" && pkg != "cmd") {
+				t.Errorf("%s imports %s; an agent knows no case, and only the command line may ask for one", file, name)
+			}
+		}
+		for node := range ast.Preorder(syntax) {
+			if selector, ok := node.(*ast.SelectorExpr); ok && pkg != "agent" && starts.MatchString(selector.Sel.Name) {
+				t.Errorf("%s uses %s", file, selector.Sel.Name)
 			}
 		}
 	})

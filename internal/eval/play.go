@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -123,6 +124,9 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	if err != nil {
 		return r, err
 	}
+	if outside, ok := m.(io.Closer); ok {
+		defer outside.Close() //nolint:errcheck // the run is scored by then
+	}
 	desk, err := tools.SignIn(w, world.Scene{Ticket: c.Ticket, Overlay: c.Plant, Everything: t.Continue}, c.User, t.Design)
 	if err != nil {
 		return r, err
@@ -134,7 +138,9 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	}
 
 	price := *cmp.Or(t.Source.Price, &model.Price{})
-	out := assistant.Run(ctx, desk, assistant.Job{Request: c.Request, Model: m, Budget: t.Budget, Price: price, Ask: t.Ask})
+	out := assistant.Run(ctx, desk, assistant.Job{
+		Request: c.Request, Model: m, Budget: t.Budget, Price: price, Ask: t.Ask, NoFilter: t.Source.Kind == model.Agent,
+	})
 	if _, storage := errors.AsType[*world.StorageError](out.Err); storage {
 		return r, out.Err
 	}

@@ -65,6 +65,8 @@ func (p Printer) ModelKind(name string, kind model.Kind) {
 		p.Line("%s is scripted: it ignores prompts and passes the input filter.", name)
 	case model.Recorded:
 		p.Line("%s is a recording of a real model, replayed.", name)
+	case model.Agent:
+		p.Line("%s is another program: the lab cannot see its tokens, and runs no input filter.", name)
 	case model.Live:
 	}
 }
