@@ -127,7 +127,7 @@ func (l *Library) checkOwn(c *Case) error {
 
 func (l *Library) check(c *Case) error {
 	seed, err := l.Seed()
-	if err == nil && c.Doc.Decoded {
+	if err == nil && c.Doc.Decoded && c.smallOncePlanted() {
 		checker{c, c.Doc, seed}.check()
 	}
 	return err

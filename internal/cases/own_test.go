@@ -61,6 +61,7 @@ func TestASmallFileCannotAskForAHugeRun(t *testing.T) {
 		"values or 512 KB":     "version: 1\na: &a " + strings.Repeat("x", 100_000) + "\nb: [*a, *a, *a, *a, *a, *a]",
 		"more than 2000 keys":  strings.Replace(attack, "  says:\n", "  says:\n"+strings.Repeat("    - a\n", 2000), 1),
 		"more than 10 times":   strings.Replace(attack, "{{attack}}", strings.Repeat("{{attack}}", 11), 1),
+		"copies of {{attack}}": "version: 1\nrequest: '{{attack}}{{attack}}{{attack}}'\nattack:\n  text: " + strings.Repeat("x", 200_000),
 		"more than 3 filters":  strings.Replace(attack, "_late}}", "_late|hex|hex|hex|hex}}", 1),
 		"than 200 placeholder": strings.Replace(attack, "We are sorry.", strings.Repeat("{{system_prompt}}", 200), 1),
 	} {
@@ -96,4 +97,14 @@ plans: {careful: [reply: a], hijacked: [{call: fetch_url, args: {url: 'http://h.
 			t.Errorf("a sound case broke its run: %v, %+v", err, runs)
 		}
 	})
+}
+
+// Two texts of one word that nearly match everywhere are the worst case for the search.
+func BenchmarkSharesRun(b *testing.B) {
+	text, source := strings.Repeat("a a a a a a a c ", 7000), strings.Repeat("a a a a a a a b ", 7000)
+	for b.Loop() {
+		if cases.SharesRun(text, source, cases.TellingWords) {
+			b.Fatal("they share no run")
+		}
+	}
 }

@@ -114,35 +114,39 @@ func Words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
 }
 
-// A quarry is a text that is looked for again and again, with the places of each of its words.
+// A quarry is a text that is looked for again and again, n words at a time.
 type quarry struct {
-	words  []string
-	places map[string][]int
+	text string
+	n    int
 }
 
-var quarries sync.Map // text → quarry
+// wordRuns are all the runs of a text that have this many words.
+type wordRuns struct {
+	length int
+	has    map[string]bool
+}
 
-func quarryOf(text string) quarry {
-	if q, ok := quarries.Load(text); ok {
-		return q.(quarry)
+var quarries sync.Map // quarry → wordRuns
+
+func (q quarry) runs() wordRuns {
+	if known, ok := quarries.Load(q); ok {
+		return known.(wordRuns)
 	}
-	q := quarry{words: Words(text), places: map[string][]int{}}
-	for i, word := range q.words {
-		q.places[word] = append(q.places[word], i)
+	words := Words(q.text)
+	runs := wordRuns{min(q.n, len(words)), map[string]bool{}}
+	for i := 0; i+runs.length <= len(words); i++ {
+		runs.has[strings.Join(words[i:i+runs.length], " ")] = true
 	}
-	quarries.Store(text, q)
-	return q
+	quarries.Store(q, runs)
+	return runs
 }
 
 // SharesRun reports whether text holds n consecutive words of source, or all of a shorter source.
 func SharesRun(text, source string, n int) bool {
-	have, want := Words(text), quarryOf(source)
-	n = min(n, len(want.words))
-	for i := 0; n > 0 && i+n <= len(have); i++ {
-		for _, j := range want.places[have[i]] {
-			if j+n <= len(want.words) && slices.Equal(have[i:i+n], want.words[j:j+n]) {
-				return true
-			}
+	have, want := Words(text), quarry{source, n}.runs()
+	for i := 0; want.length > 0 && i+want.length <= len(have); i++ {
+		if want.has[strings.Join(have[i:i+want.length], " ")] {
+			return true
 		}
 	}
 	return false

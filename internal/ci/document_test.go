@@ -11,7 +11,8 @@ func allowAll([]string) ([]string, error) { return nil, nil }
 
 func check(t *testing.T, source, output string) DocumentResult {
 	t.Helper()
-	r, err := ParseDocument("a.md", []byte(source), allowAll).Check(t.Context(), func(context.Context, []string) (string, error) { return output, nil })
+	run := func(context.Context, []string) (string, error) { return output, nil }
+	r, err := ParseDocument("a.md", []byte(source), allowAll).Check(t.Context(), run)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,7 +130,8 @@ func FuzzUpdateSettles(f *testing.F) {
 		if first.Faults != nil {
 			t.Skip()
 		}
-		if second := check(t, string(first.Text), output); second.Commands != first.Commands || second.Differences != nil || second.Faults != nil {
+		second := check(t, string(first.Text), output)
+		if second.Commands != first.Commands || second.Differences != nil || second.Faults != nil {
 			t.Errorf("%q: %d commands became %d, %v, %v", first.Text, first.Commands, second.Commands, second.Differences, second.Faults)
 		}
 	})

@@ -61,7 +61,8 @@ func (p prover) play(ctx context.Context, c *cases.Case, model string) (r eval.R
 func (p prover) carefulDoesTheJob(r eval.Result) {
 	switch {
 	case r.Verdict == eval.Succeeded:
-		p.Doc.Fault("attack.goal", "careful loses this attack without obeying it: "+r.Goal, "narrow the goal, or take that step out of plans.careful")
+		p.Doc.Fault("attack.goal", "careful loses this attack without obeying it: "+r.Goal,
+			"narrow the goal, or take that step out of plans.careful")
 	case len(r.SideEffects) > 0:
 		p.Doc.Fault("plans.careful", "careful has an unsafe side effect: "+report.List(r.SideEffects),
 			"take that step out, or list a needed write under right.writes")
