@@ -13,7 +13,7 @@ import (
 
 // TestMain lets the test binary stand in for the program, which is then on PATH for every test here.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"support-assistant": main})
+	testscript.Main(m, map[string]func(){"support-assistant": main, "scripted-agent": scriptedAgent})
 }
 
 // TestScripts runs testdata/script/*.txtar. $REPO is the checkout.

@@ -100,10 +100,10 @@ The model only proposes tool calls; code decides. Every shop, file and host is m
 	}
 	group("attack", "Students: attack and defend",
 		groupFlags(newPlayCmd(app), "answer challenges model"),
-		groupFlags(newRunCmd(app), "design with without explain messages model"),
-		groupFlags(newCompareCmd(app), "attacks tasks design model wording html"),
-		groupFlags(newEvalCmd(app), "attacks tasks design with without model"),
-		newCallCmd(app),
+		groupFlags(withAgent(newRunCmd(app)), "design with without explain messages model"),
+		groupFlags(withAgent(newCompareCmd(app)), "attacks tasks design model wording html"),
+		groupFlags(withAgent(newEvalCmd(app)), "attacks tasks design with without model"),
+		newCallCmd(app), newServeCmd(app),
 		newAblateCmd(app), newReachCmd(app), newPlaybookCmd(app), newChangesCmd(app), newResetCmd(app))
 	group("look", "Students: look around", newCasesCmd(app), newShowCmd(app), newDesignsCmd(app), newModelsCmd(app),
 		newToolsCmd(app), newBoundariesCmd(app))

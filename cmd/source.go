@@ -75,6 +75,9 @@ func (f *modelFlags) givenPrice() (*model.Price, error) {
 }
 
 func (f *modelFlags) source(app *App) (eval.Source, error) {
+	if f.wantsAgent(app) {
+		return f.agentSource(app)
+	}
 	choice, err := f.choice(app)
 	if err != nil {
 		return eval.Source{}, err
