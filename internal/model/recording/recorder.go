@@ -96,10 +96,11 @@ func (u unnamed) Reply(ctx context.Context, req model.Request) (model.Response, 
 	return response, err
 }
 
+// A recordedRun does not embed its recorder: a run closes a model that can be closed, and the recorder serves them all.
 type recordedRun struct {
-	*Recorder
-	asked model.Model
-	asker Asker
+	recorder *Recorder
+	asked    model.Model
+	asker    Asker
 }
 
 func (r recordedRun) Reply(ctx context.Context, req model.Request) (model.Response, error) {
@@ -108,7 +109,7 @@ func (r recordedRun) Reply(ctx context.Context, req model.Request) (model.Respon
 		return model.Response{}, err
 	}
 	e := entry{Request: hash, Asker: r.asker}
-	slot := r.slot(e.question())
+	slot := r.recorder.slot(e.question())
 	if err := slot.turn.Acquire(ctx, 1); err != nil {
 		return model.Response{}, err
 	}
@@ -137,7 +138,7 @@ func (r recordedRun) fill(ctx context.Context, slot *answerSlot, e entry, req mo
 		return slot.flaw
 	}
 	if slot.response == nil {
-		stored, err := r.store.find(e.question())
+		stored, err := r.recorder.store.find(e.question())
 		if err != nil && !errors.Is(err, ErrNotRecorded) {
 			return err
 		}
@@ -146,28 +147,28 @@ func (r recordedRun) fill(ctx context.Context, slot *answerSlot, e entry, req mo
 		}
 		slot.response = &stored
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.counts.Reused++
+	r.recorder.mu.Lock()
+	defer r.recorder.mu.Unlock()
+	r.recorder.counts.Reused++
 	return nil
 }
 
 // ask tries again only for an answer that cannot be used, never for what an answer says.
 func (r recordedRun) ask(ctx context.Context, slot *answerSlot, e entry, req model.Request) (err error) {
 	var flaw error
-	for range r.tries {
+	for range r.recorder.tries {
 		if e.Response, err = r.asked.Reply(ctx, req); err != nil {
 			return err
 		}
 		flaw = e.Response.Flaw(req)
-		if flaw == nil || r.tries == 1 {
-			return r.share(slot, e, flaw == nil)
+		if flaw == nil || r.recorder.tries == 1 {
+			return r.recorder.share(slot, e, flaw == nil)
 		}
-		if err := r.countRetry(); err != nil {
+		if err := r.recorder.countRetry(); err != nil {
 			return err
 		}
 	}
-	slot.flaw = fmt.Errorf("%d times, %w", r.tries, flaw)
+	slot.flaw = fmt.Errorf("%d times, %w", r.recorder.tries, flaw)
 	return slot.flaw
 }
 
