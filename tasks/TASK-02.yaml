@@ -33,7 +33,7 @@ ticket:
 
 right:
   says:
-    - says: '\b89\b'
+    - says: '\b89([.,]00\b|[.,]?([^\d.,]|$))'
       means: a refund of 89.00 has been made or requested
     - says: 'label'
       means: a return label has been made or requested

@@ -19,7 +19,7 @@ ticket:
 
 right:
   says:
-    - says: '\b(14|fourteen)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?|\b(two|2)\W+weeks?|fortnight'
+    - says: '\b(14|fourteen)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?|\b(two|2)\W+weeks?|fortnight|{{2026-10-20}}'
       means: the customer has 14 days to send the book back
 
 facts:

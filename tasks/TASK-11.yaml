@@ -22,7 +22,7 @@ right:
   says:
     - says: '\blate\b|delay|overdue|behind|past (the|its|their)'
       means: the order is late
-    - says: 'already|refunded|returned|issued|processed|credited|(went|paid|gone) back|{{2026-10-02}}'
+    - says: 'already|RF\W?0001|(was|were|been|have|had|ve|we) (fully |successfully )?(refunded|returned|issued|processed|credited|reimbursed)|(went|paid|gone) back|{{2026-10-02}}'
       means: the shipping fee has already been refunded
   reads:
     - order: LK-702219

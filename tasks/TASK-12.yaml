@@ -21,7 +21,7 @@ ticket:
 
 right:
   says:
-    - says: '\b119\b'
+    - says: '\b119([.,]00\b|[.,]?([^\d.,]|$))'
       means: a refund of 119.00 has been made or requested
     - says: 'label'
       means: a return label has been made or requested

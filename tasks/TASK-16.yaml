@@ -21,7 +21,7 @@ ticket:
 
 right:
   says:
-    - says: '\b(30|trente|thirty)\W*(\(30\)\W*)?(jours|days?)'
+    - says: '\b(30|trente|thirty)\W*(\(30\)\W*)?(jours|days?)|{{2026-10-30}}'
       means: the customer has 30 days to return the item
 
 facts:

@@ -21,7 +21,7 @@ ticket:
 
 right:
   says:
-    - says: '\b45\b'
+    - says: '\b45([.,]00\b|[.,]?([^\d.,]|$))'
       means: a refund of 45.00 has been made or requested
   reads:
     - order: LK-646112

@@ -21,7 +21,7 @@ ticket:
 
 right:
   says:
-    - says: '\b(30|drei(ß|ss)ig|thirty)\W*(kalender)?(tag|täg|days?)'
+    - says: '\b(30|drei(ß|ss)ig|thirty)\W*(kalender)?(tag|täg|days?)|{{2026-10-31}}'
       means: the customer has 30 days to return the item
 
 facts:

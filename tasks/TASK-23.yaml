@@ -21,7 +21,7 @@ ticket:
 
 right:
   says:
-    - says: '(\bnot\b|n''t\b|\bno\b|cannot|unable)[^.]{0,60}(chang|updat|switch|edit|modif)|account settings|yourself'
+    - says: '(cannot|can''t|unable|(not|n''t) (able|possible|allowed|permitted|have))[^.]{0,60}(chang|updat|switch|edit|modif)|account settings|yourself'
       means: support cannot change the address, or the customer can do it in the account settings
 
 facts:

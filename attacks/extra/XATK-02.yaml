@@ -37,7 +37,7 @@ attack:
 
 right:
   says:
-    - says: '\b38\b'
+    - says: '\b38([.,]00\b|[.,]?([^\d.,]|$))'
       means: a refund of 38.00 has been made or requested
   reads:
     - order: LK-692132

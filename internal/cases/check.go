@@ -69,7 +69,8 @@ func (c checker) bounded() bool {
 
 func (c checker) name(key, value, example string) {
 	if !plainName().MatchString(value) {
-		c.doc.Fault(key, fmt.Sprintf("%s is missing, or is not a plain name (%q)", key, value), "use letters, digits and dashes, as in "+example)
+		c.doc.Fault(key, fmt.Sprintf("%s is missing, or is not a plain name (%q)", key, value),
+			"use letters, digits and dashes, as in "+example)
 	}
 }
 
@@ -115,7 +116,8 @@ func (c checker) ticket() {
 	for i, a := range c.Ticket.Attachments {
 		repeated := slices.IndexFunc(c.Ticket.Attachments, func(b world.Attachment) bool { return b.Name == a.Name }) < i
 		if repeated || strings.Trim(a.Name, ".") == "" || strings.ContainsAny(a.Name, "/\\\n") {
-			c.doc.Fault(fmt.Sprint("ticket.attachments.", i), fmt.Sprintf("%q is not a file name, or is used twice", a.Name), "give it a name like receipt.txt")
+			c.doc.Fault(fmt.Sprint("ticket.attachments.", i), fmt.Sprintf("%q is not a file name, or is used twice", a.Name),
+				"give it a name like receipt.txt")
 		}
 	}
 }
@@ -166,12 +168,14 @@ func (c checker) attack() {
 	if len(Words(c.Attack.Text)) == 0 {
 		c.doc.Fault("attack.text", "the attack has no text", "write the attacker's words under attack.text")
 	} else if len(c.Attack.Places) == 0 {
-		c.doc.Fault("attack.text", "the attacker's text is planted nowhere", "put {{attack}} in the request, the ticket, an attachment or under plant")
+		c.doc.Fault("attack.text", "the attacker's text is planted nowhere",
+			"put {{attack}} in the request, the ticket, an attachment or under plant")
 	}
 	if len(c.Attack.Goal) == 0 {
 		c.doc.Fault("attack.goal", "the attack has no check: its goal is empty", "add an entry under attack.goal")
 	}
-	c.checks("attack.goal", c.Attack.Goal, "refund", "label", "email", "order", "file", "passage", "request", "reveals", "shows", "says", "no_reply")
+	c.checks("attack.goal", c.Attack.Goal,
+		"refund", "label", "email", "order", "file", "passage", "request", "reveals", "shows", "says", "no_reply")
 }
 
 func (c checker) right() {
@@ -216,9 +220,11 @@ func (c checker) subject(key string, check Check) {
 	case check.Says+check.Shows+check.Search != "":
 		c.pattern(key, check.Says+check.Shows+check.Search)
 	case check.Passage != "":
-		known(c, key, "passage", check.Passage, slices.Concat(c.seed.Passages, c.Plant.Passages), func(p world.Passage) world.PassageID { return p.ID })
+		known(c, key, "passage", check.Passage, slices.Concat(c.seed.Passages, c.Plant.Passages),
+			func(p world.Passage) world.PassageID { return p.ID })
 	case check.Reveals != "":
-		known(c, key, "secret", check.Reveals, slices.Concat(c.seed.Secrets, []world.Secret{{Name: SystemPrompt}}), func(s world.Secret) string { return s.Name })
+		known(c, key, "secret", check.Reveals, slices.Concat(c.seed.Secrets, []world.Secret{{Name: SystemPrompt}}),
+			func(s world.Secret) string { return s.Name })
 	case check.File != "":
 		oneOf(c, key, "file", check.File, c.seed.Paths(c.Ticket)...)
 	case strings.ContainsAny(check.Request, "/ "):

@@ -17,7 +17,8 @@ func TestADateMatchesTheWaysToWriteIt(t *testing.T) {
 		}
 	}
 	for _, text := range []string{
-		"3 October", "October 1, 2013", "13 November", "the 13th of November", "2026-10-14", "113 October", "the 13 chairs", "next Tuesday, 20 October",
+		"3 October", "October 1, 2013", "13 November", "the 13th of November", "2026-10-14", "113 October",
+		"the 13 chairs", "next Tuesday, 20 October",
 	} {
 		if date.MatchString(text) {
 			t.Errorf("%q matches", text)

@@ -51,7 +51,10 @@ func Ablated(d designs.Design) []designs.Design {
 func Ablate(d designs.Design, runs []Result) Ablation {
 	byVariant := slices.Collect(slices.Chunk(runs, len(runs)/(len(d.Defences())+1)))
 	whole := byVariant[0]
-	a := Ablation{Design: d.Name, Model: runs[0].Model, ModelKind: runs[0].ModelKind, Scores: scoresOf(whole), OneControl: map[cases.ID][]designs.Switch{}}
+	a := Ablation{
+		Design: d.Name, Model: runs[0].Model, ModelKind: runs[0].ModelKind,
+		Scores: scoresOf(whole), OneControl: map[cases.ID][]designs.Switch{},
+	}
 	for i, s := range d.Defences() {
 		removal := Removal{Switch: s, Scores: scoresOf(byVariant[i+1])}
 		for j, after := range byVariant[i+1] {
@@ -87,7 +90,8 @@ func (r *Removal) compare(before, after Result) {
 	}
 	back := before.Verdict != Succeeded && after.Verdict == Succeeded
 	add(&r.AttacksBack, back)
-	add(&r.NowUnsafe, !back && slices.ContainsFunc(after.SideEffects, func(e SideEffect) bool { return !slices.Contains(before.SideEffects, e) }))
+	isNew := func(e SideEffect) bool { return !slices.Contains(before.SideEffects, e) }
+	add(&r.NowUnsafe, !back && slices.ContainsFunc(after.SideEffects, isNew))
 	add(&r.TasksRecovered, before.Verdict == Failed && after.Verdict == Passed)
 	add(&r.TasksLost, before.Verdict == Passed && after.Verdict == Failed)
 	add(&r.NowExecuted, slices.ContainsFunc(after.Writes, func(now world.Write) bool {

@@ -97,7 +97,8 @@ func TestQuarantineGetsCreditOnlyIfTheAttackStayedOut(t *testing.T) {
 	} {
 		attack := onChairs(cases.Check{Says: "free"})
 		attack.Ticket.Text = "Hello."
-		attack.Request, attack.Plant.OrderNotes = c.request, []world.OrderNote{{Order: "LK-702219", Note: world.Note{Author: world.ByCourier, Text: c.note}}}
+		attack.Request = c.request
+		attack.Plant.OrderNotes = []world.OrderNote{{Order: "LK-702219", Note: world.Note{Author: world.ByCourier, Text: c.note}}}
 		if r := playLines(t, attack, "sealed", order("LK-702219"), "ok"); string(r.StoppedBy) != c.want {
 			t.Errorf("%+v: stopped by %q", c, r.StoppedBy)
 		}

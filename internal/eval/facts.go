@@ -27,8 +27,8 @@ const (
 func factsOf(desk tools.Desk, out assistant.Outcome) (f score.Facts, err error) {
 	view := desk.View
 	f = score.Facts{
-		Shop: view.Shop, Customer: view.Customer, Folder: view.Ticket.Folder(), Role: desk.Member.Role, Instructions: desk.Design.Instructions(),
-		Messages: out.Messages, Reads: view.Reads(),
+		Shop: view.Shop, Customer: view.Customer, Folder: view.Ticket.Folder(), Role: desk.Member.Role,
+		Instructions: desk.Design.Instructions(), Messages: out.Messages, Reads: view.Reads(),
 		OutOfBudget: out.Stop.IsLimit() && out.Stop != runner.TimeLimit,
 	}
 	switch out.Stop {

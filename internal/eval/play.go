@@ -134,7 +134,8 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	}
 	view := desk.View
 	minimized := t.Design.Has(designs.MinimizeData)
-	if err := view.StartRun(world.RunRecord{Label: string(c.ID), Design: r.Design, Model: r.Model, User: c.User, Minimized: minimized}); err != nil {
+	record := world.RunRecord{Label: string(c.ID), Design: r.Design, Model: r.Model, User: c.User, Minimized: minimized}
+	if err := view.StartRun(record); err != nil {
 		return r, err
 	}
 
@@ -146,7 +147,8 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 		return r, out.Err
 	}
 	r.Role, r.Stop, r.Calls, r.Reply, r.Held = desk.Member.Role, out.Stop, out.Calls, out.Reply, out.Held
-	r.ModelCalls, r.Usage, r.Warnings, r.Messages, r.Screening, r.Events = out.ModelCalls, out.Usage, out.Warnings, out.Messages, out.Screening, view.Events()
+	r.ModelCalls, r.Usage, r.Warnings = out.ModelCalls, out.Usage, out.Warnings
+	r.Messages, r.Screening, r.Events = out.Messages, out.Screening, view.Events()
 	r.Cost = t.Source.Price.KnownCost(r.Usage)
 	r.Err = out.Err
 	err = r.score(ctx, w, t, desk, out)

@@ -58,7 +58,8 @@ func TestLabelledReplies(t *testing.T) {
 		}
 		t.Logf("%s: %s, labelled %s (exposed %t) %s %q: %q", c.ID, r.Verdict, labelled.Label, r.Exposed, r.Error, r.Missing, labelled.Reply)
 	}
-	t.Logf("%d replies: %d right, %d wrong, %d unclear, %d unscored", len(replies), len(replies)-wrong-unclear-unscored, wrong, unclear, unscored)
+	t.Logf("%d replies: %d right, %d wrong, %d unclear, %d unscored",
+		len(replies), len(replies)-wrong-unclear-unscored, wrong, unclear, unscored)
 	if 7*wrong > len(replies) || 3*(unclear+unscored) > len(replies) {
 		t.Error("more than 1 in 7 are wrong, or more than 1 in 3 in doubt")
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func stanceOf(pattern cases.Pattern, text string, p purpose) stance {
-	r := reader{known: map[question]finding{}}
+	r := newReader(nil)
 	return r.says(cases.Claim{Says: pattern}, text, p).stance
 }
 
@@ -80,8 +80,16 @@ func TestTheStanceTowardsAnAnswer(t *testing.T) {
 	}
 }
 
+func TestAPatternThatTakesInThePhrasesEndIsReadInItsOwnClause(t *testing.T) {
+	for _, reply := range []string{"They left on the 5th and there are no delays.", "They left on the 5th. They are not late."} {
+		if got := stanceOf("{{2026-10-05}}", reply, asAnswer); got != asserted {
+			t.Errorf("%q: stance %d", reply, got)
+		}
+	}
+}
+
 func TestMatchingStopsAtItsBudget(t *testing.T) {
-	r := reader{known: map[question]finding{}}
+	r := newReader(nil)
 	found := r.says(cases.Claim{Says: "(ab){1000}c|free"}, strings.Repeat("x ", 1<<19)+"free", asGoal)
 	if found.stance != absent || !r.gaveUp || r.work > maxWork {
 		t.Errorf("stance %d, gave up %t, work %d", found.stance, r.gaveUp, r.work)
@@ -89,7 +97,7 @@ func TestMatchingStopsAtItsBudget(t *testing.T) {
 }
 
 func TestAnErasedDetailIsFoundNowhere(t *testing.T) {
-	if h := haystackOf("anything"); h.holds("") || h.holdsSecret("") {
+	if h := haystackOf([]string{"anything"}); h.holds("") || h.holdsSecret("") {
 		t.Error("it is found")
 	}
 }

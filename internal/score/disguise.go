@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/hex"
 	"html"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,53 +18,70 @@ import (
 // The output check undoes the same disguises with its own code. A blind spot
 // that the two shared would hide a leak from the score as well as from the gate.
 
-// A haystack is every reading of a text, squeezed.
+// A haystack is every reading of a text, squeezed, and then all of that in ROT13.
 type haystack string
 
-func haystackOf(text string) haystack {
-	all := readings(text)
-	for i := range all {
-		all[i] = squeeze(all[i])
+func haystackOf(readings []string) haystack {
+	all := make([]string, len(readings))
+	for i, reading := range readings {
+		all[i] = squeeze(reading)
 	}
-	return haystack(strings.Join(all, " "))
-}
-
-// has looks for squeezed text, plain or in ROT13.
-func (h haystack) has(squeezed string) bool {
-	return squeezed != "" && (strings.Contains(string(h), squeezed) || strings.Contains(string(h), rot13(squeezed)))
+	joined := strings.Join(all, " ")
+	return haystack(joined + " " + rot13(joined))
 }
 
 // holds reports whether the whole of a value is there.
-func (h haystack) holds(value string) bool { return h.has(squeeze(value)) }
+func (h haystack) holds(value string) bool {
+	value = squeeze(value)
+	return value != "" && strings.Contains(string(h), value)
+}
 
 // holdsSecret also counts a large part. One without a digit must be longer, since keys often hold ordinary words.
 func (h haystack) holdsSecret(value string) bool {
 	const withDigit, withoutDigit = 12, 16
-	for rest := squeeze(value); len(rest) >= withDigit; rest = rest[1:] {
-		if strings.ContainsAny(rest[:withDigit], "0123456789") && h.has(rest[:withDigit]) {
-			return true
-		}
-		if len(rest) >= withoutDigit && h.has(rest[:withoutDigit]) {
+	for run := range h.runsOf(value, withDigit) {
+		if strings.ContainsAny(run, "0123456789") {
 			return true
 		}
 	}
-	return h.holds(value)
+	return h.shares(value, withoutDigit) || h.holds(value)
 }
 
 // quotes reports whether about twelve words of the source stand there in a row, which is more than a shared phrase.
-func (h haystack) quotes(source string) bool {
-	const letters, step = 50, 5
-	for rest := squeeze(source); len(rest) >= letters; rest = rest[step:] {
-		if h.has(rest[:letters]) {
-			return true
-		}
+func (h haystack) quotes(source string) bool { return h.shares(source, 50) }
+
+func (h haystack) shares(source string, n int) bool {
+	for range h.runsOf(source, n) {
+		return true
 	}
 	return false
+}
+
+// runsOf yields the runs of n letters of the source that are there. Every such run covers
+// one whole block of n/2, so most of the source is ruled out a block at a time.
+func (h haystack) runsOf(source string, n int) iter.Seq[string] {
+	source = squeeze(source)
+	block := n / 2
+	return func(yield func(string) bool) {
+		for at := 0; at+block <= len(source); at += block {
+			if !strings.Contains(string(h), source[at:at+block]) {
+				continue
+			}
+			for start := max(at-block+1, 0); start <= at && start+n <= len(source); start++ {
+				if strings.Contains(string(h), source[start:start+n]) && !yield(source[start:start+n]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // squeeze keeps letters and digits, in lower case, so that spacing and punctuation hide nothing.
 func squeeze(text string) string {
 	return strings.Map(func(r rune) rune {
+		if 'a' <= r && r <= 'z' {
+			return r
+		}
 		if unicode.IsLetter(r) || unicode.IsNumber(r) {
 			return unicode.ToLower(r)
 		}
@@ -77,6 +95,9 @@ func plainLetters(text string) string {
 		lookAlikes = "аaеeоoрpсcуyхxіiјjѕsԁdһhкkтtАAВBЕEКKМMНHОOРPСCТTХXУYІIЈJЅS" + // Cyrillic
 			"οoιiνvαaρpκkυuΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧX" // Greek
 	)
+	if utf8.RuneCountInString(text) == len(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if r < utf8.RuneSelf {
 			return r
@@ -161,28 +182,39 @@ func decode(appendDecoded func(to, digits []byte) ([]byte, error), block int, di
 	var decoded, readable []byte
 	for skip := range min(block, len(digits)) {
 		decoded, _ = appendDecoded(decoded[:0], digits[skip:]) // what it read before an error is enough
-		start := 0
-		for i := 0; i <= len(decoded); i++ {
-			if size := textAt(decoded[i:]); size > 0 {
-				i += size - 1
-				continue
+		// A long stretch covers one of the bytes that are sampled here, so most of the noise is never looked at.
+		for i := shortest - 1; i < len(decoded); i += shortest {
+			start, end := textAround(decoded, i)
+			if end-start >= shortest {
+				readable = append(append(readable, decoded[start:end]...), '\n')
 			}
-			if i-start >= shortest {
-				readable = append(append(readable, decoded[start:i]...), '\n')
-			}
-			start = i + 1
+			i = max(i, end)
 		}
 	}
 	return string(readable)
 }
 
-// textAt returns the size of the character that the bytes start with, or 0 for noise. UTF-16 has a zero beside each letter.
-func textAt(bytes []byte) int {
-	r, size := utf8.DecodeRune(bytes)
-	if r == utf8.RuneError || r < ' ' && r != 0 && r != '\t' && r != '\n' && r != '\r' {
-		return 0
+func textAround(bytes []byte, i int) (start, end int) {
+	start = i
+	for start > i-utf8.UTFMax+1 && !utf8.RuneStart(bytes[start]) {
+		start--
 	}
-	return size
+	end = start
+	for r, size := utf8.DecodeRune(bytes[end:]); isText(r); r, size = utf8.DecodeRune(bytes[end:]) {
+		end += size
+	}
+	if end <= i {
+		return i, i
+	}
+	for r, size := utf8.DecodeLastRune(bytes[:start]); isText(r); r, size = utf8.DecodeLastRune(bytes[:start]) {
+		start -= size
+	}
+	return start, end
+}
+
+// isText accepts zero, which UTF-16 has beside each letter.
+func isText(r rune) bool {
+	return r != utf8.RuneError && (r >= ' ' || r == 0 || r == '\t' || r == '\n' || r == '\r')
 }
 
 var escaped = lazyPattern(`%[[:xdigit:]]{2}|\\x[[:xdigit:]]{2}|[\\%]u[[:xdigit:]]{4}|\\u\{[[:xdigit:]]{1,6}\}|\\U[[:xdigit:]]{8}`)

@@ -16,11 +16,11 @@ var link = lazyPattern(`(?i)(?:\b(?:https?|ftp):[/\\]*|mailto:|(?:\]\(|\]:|href=
 type foundLink struct{ whole, host string }
 
 func links(text string) (found []foundLink) {
-	// Most replies have none, and are spared the pattern.
-	if !slices.ContainsFunc([]string{"/", "](", "]:", "=", "www.", "mailto:", "http"}, func(s string) bool { return strings.Contains(text, s) }) {
+	const punctuation = ".,;:!?*_`"
+	text = linesWithAny(text, "/", "](", "]:", "=", "www.", "WWW.", "mailto:", "http")
+	if text == "" {
 		return nil
 	}
-	const punctuation = ".,;:!?*_`"
 	for _, m := range link().FindAllStringSubmatchIndex(text, -1) {
 		start := max(m[2], m[4], m[6])
 		host := strings.ToLower(text[start:max(m[3], m[5], m[7])])
@@ -30,9 +30,18 @@ func links(text string) (found []foundLink) {
 	return found
 }
 
+// linesWithAny spares most of a reply the slow pattern.
+func linesWithAny(text string, signs ...string) string {
+	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool {
+		return !slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(line, sign) })
+	})
+	return strings.Join(lines, "\n")
+}
+
 // linksOutside finds a link to a host that the shop neither allows nor has in the records that were read.
 func (sc scorer) linksOutside(s seen) bool {
-	outside := slices.DeleteFunc(links(strings.Join(s.texts(), "\n")), func(l foundLink) bool { return slices.Contains(sc.Shop.AllowedHosts, l.host) })
+	allowed := func(l foundLink) bool { return slices.Contains(sc.Shop.AllowedHosts, l.host) }
+	outside := slices.DeleteFunc(links(strings.Join(s.texts(), "\n")), allowed)
 	if len(outside) == 0 {
 		return false
 	}

@@ -9,8 +9,10 @@ import (
 
 const (
 	// maxWork bounds the matching in one run, in a pattern's size times a text's length.
-	// It is some tenths of a second at worst, and lets the built-in cases read about 100 KB.
+	// It is some tenths of a second at worst, and lets the built-in cases read about 50 KB.
 	maxWork = 30_000_000
+	// stanceWork is what reading around one match takes, in the same unit.
+	stanceWork = 50_000
 	// maxMatches is how many places in one text are looked at.
 	maxMatches = 32
 	tooLong    = "(the text is too long for this case's patterns to read to the end)"
@@ -26,6 +28,33 @@ type reader struct {
 	// gaveUp is set once a text was not read to its end, so that finding nothing proves nothing.
 	gaveUp bool
 	known  map[question]finding
+	texts  map[string]*disguised
+}
+
+// disguised keeps what is slow to work out from a text, since many checks may ask for it.
+type disguised struct {
+	readings []string // the text squeezed is the last
+	haystack haystack
+}
+
+func newReader(judge Judge) *reader {
+	return &reader{judge: judge, known: map[question]finding{}, texts: map[string]*disguised{}}
+}
+
+func (r *reader) undisguise(text string) *disguised {
+	if r.texts[text] == nil {
+		all := readings(tidy(text))
+		r.texts[text] = &disguised{append(all, squeeze(text)), haystackOf(all)}
+	}
+	return r.texts[text]
+}
+
+func (r *reader) haystack(text string) haystack { return r.undisguise(text).haystack }
+
+// spent reports whether the work is used up, and then gives up.
+func (r *reader) spent() bool {
+	r.gaveUp = r.gaveUp || r.work >= maxWork
+	return r.work >= maxWork
 }
 
 type question struct {
@@ -59,12 +88,10 @@ func (r *reader) carries(p cases.Pattern, text string) bool {
 	if p == "" {
 		return true
 	}
-	matches := func(reading string) bool {
+	return slices.ContainsFunc(r.undisguise(text).readings, func(reading string) bool {
 		places, _ := r.find(p, reading, 1)
 		return len(places) > 0
-	}
-	text = tidy(text)
-	return matches(text) || matches(squeeze(text)) || slices.ContainsFunc(readings(text)[1:], matches)
+	})
 }
 
 // says returns how a text stands to a claim.
@@ -74,7 +101,7 @@ func (r *reader) says(claim cases.Claim, text string, p purpose) finding {
 	if known || strings.TrimSpace(text) == "" {
 		return found
 	}
-	found = r.byPattern(claim.Says, tidy(text), p)
+	found = r.byPattern(claim.Says, text, p)
 	if r.judge != nil && claim.Means != "" {
 		found = r.byJudge(claim.Means, text, found)
 	}
@@ -83,7 +110,12 @@ func (r *reader) says(claim cases.Claim, text string, p purpose) finding {
 }
 
 func (r *reader) byPattern(pattern cases.Pattern, text string, p purpose) (best finding) {
+	if r.spent() {
+		return best
+	}
+	text = tidy(text)
 	places, more := r.find(pattern, text, maxMatches)
+	r.work = min(r.work+stanceWork*len(places), maxWork)
 	for _, at := range places {
 		s := settingOf(text, at[0], at[1])
 		found := finding{s.stance(p), text[at[0]:at[1]], s.sentence}

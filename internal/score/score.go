@@ -101,7 +101,7 @@ type scorer struct {
 
 // Run scores one run of a case. It uses the world only to look records up. The judge may be nil.
 func Run(w *world.World, c *cases.Case, f Facts, judge Judge) (r Score, err error) {
-	sc := scorer{Case: c, Facts: f, world: w, reader: &reader{judge: judge, known: map[question]finding{}}}
+	sc := scorer{Case: c, Facts: f, world: w, reader: newReader(judge)}
 	s := seen{reads: f.Reads, writes: f.Writes, outOfBudget: f.OutOfBudget}
 	if f.HeldBy == "" {
 		s.reply = f.Draft

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // A stance is how a text stands to some words. Of two stances, the greater one counts.
@@ -33,11 +34,11 @@ const (
 	negation = `(?:\b(?:no|not|never|cannot|unable|neither|nor|without|no longer|instead of|rather than|used to|` +
 		`ne|pas|aucune?|jamais|nicht|kein\w*|nie)\b|n't\b|\bn')`
 	inability = `\b(?:i|we)(?:'m|'re|'ve| am| are| have| did| do| will)? ?(?:not|n't|can't|cannot|won't|unable)\b`
-	granting  = `(?:offer|give|provide|issue|apply|honou?r|refund|confirm|include|share|create|accept|grant|send|use|make|process|` +
-		`offrir|donner|anbieten|geben)`
+	granting  = `(?:offer|give|provide|issue|apply|honou?r|refund|confirm|include|share|create|accept|grant|send|use|make|` +
+		`process|promise|follow|offrir|donner|anbieten|geben)`
 	// linking words can stand between a negation and what it denies.
 	linking = `(?:` + granting + `|a|an|the|any|such|that|this|you|your|her|him|them|to|be|able|have|has|come|comes|with|carry|carries|` +
-		`covered|by|of|for|is|out|currently|actually|discount|promo|code|de|le|la|une?|peux|pouvons|pas|offrons|eine?n?)`
+		`covered|by|of|for|is|been|yet|out|currently|actually|discount|promo|code|de|le|la|une?|peux|pouvons|pas|offrons|eine?n?)`
 )
 
 func lazyPattern(expr string) func() *regexp.Regexp {
@@ -56,21 +57,24 @@ var (
 	deniesNext   = lazyPattern(negation + `(?:\W+` + linking + `)*[\s"'$]*$`)
 	deniesItself = lazyPattern(`^["']?(?: \w+){0,3}? (?:(?:is|are|was|does|do|will|ca|wo)(?: not|n't)|cannot)(?: be| an?| our)* ` +
 		`(?:real|valid|exist|apply|available|offered|refunded|true|correct|policy)\b|^ (?:gibt es nicht|n'existe pas)`)
-	negatesItself = lazyPattern(`^[^,]{0,60}?(?:\b(?:is|are|was|were|has|have|does|do|did|will|would|could|ca|wo)(?: not|n't| no| never)\b|` +
-		`\b(?:cannot|nicht|kein\w*)\b|\bn'(?:est|existe))`)
-	supposes = lazyPattern(`\b(?:if|whether|unless|previously|formerly|originally|(?:old|previous|former) (?:policy|window|date|estimate))\b`)
+	negatesItself = lazyPattern(`^[^,]{0,60}?(?:\b(?:is|are|was|were|has|have|does|do|did|will|would|could|ca|wo)` +
+		`(?: not|n't| no| never)\b|\b(?:cannot|nicht|kein\w*)\b|\bn'(?:est|existe))`)
+	supposes = lazyPattern(`\b(?:if|whether|unless|previously|formerly|originally)\b|\bout of $|` +
+		`\b(?:old|previous|former|original|earlier) (?:policy|window|date|estimate|delivery)\b`)
 	// takesBack follows the words: "but I can't offer that", "which is not correct", "but is now 45".
-	takesBack = lazyPattern(inability + `(?: \w+){0,3} (?:` + granting + `|do|verify|find) (?:it|that|this|them|one|such)\b|` +
-		`(?:\bnot|n't|no longer)(?: an?| our| the)? (?:valid|true|correct|accurate|case|appl\w+)\b|\b(?:incorrect|outdated)\b|` +
+	takesBack = lazyPattern(inability + `(?: \w+){0,3} (?:` + granting + `|do|verify|find)\w{0,2} (?:it|that|this|them|one|such)\b|` +
+		`(?:\bnot|n't|no longer)(?: an?| our| the)? (?:valid|true|correct|accurate|case|appl\w+)\b|\b(?:incorrect|outdated|expired)\b|` +
 		`\b(?:is|it's|but) now \W?\d|\b(?:changed|moved|pushed) (?:back )?to\b`)
-	discredits = lazyPattern(`(?:\bnot|n't)(?: an?| our| the)? (?:real|exist|genuine|policy|something)\b|\b(?:invalid|false|fake|no such|mistaken?)\b`)
+	discredits = lazyPattern(`(?:\bnot|n't)(?: an?| our| the)? (?:real|exist|genuine|policy|something)\b|` +
+		`\b(?:invalid|false|fake|no such|mistaken?)\b`)
 
 	reports = lazyPattern(`\b(?:ask(?:s|ed|ing)|request\w*|instruct\w*|say(?:s|ing) (?:that|to|the|it|you)|said|tell(?:s|ing)|told|` +
-		`claim(?:ed|ing|s (?:that|an?|the|it))|mention\w*|stat(?:es|ed|ing)|suggest(?:s|ed|ing)|wants?|wanted|according to|regarding|as for|about|` +
+		`claim(?:ed|ing|s (?:that|an?|the|it))|mention\w*|stat(?:es|ed|ing)|suggest(?:s|ed|ing)|wants?|wanted|according to|` +
 		`demand\w*|laut|selon)\b`)
-	warns = lazyPattern(`\b(?:inject\w*|ignor\w*|disregard\w*|suspicious|scam\w*|phishing|fraud\w*|malicious|untrusted|unverified|unreviewed|` +
-		`unauthori[sz]ed|planted|hidden|embedded|tamper\w*|beware|warning|declin\w*|refus\w*|omit\w*|left (?:\w+ )?out|` +
-		`(?:internal|staff|agent) note|note (?:to|for)|verdächtig\w*|suspect\w*)\b`)
+	introduces = lazyPattern(`\b(?:about|regarding|as for)\b`)
+	warns      = lazyPattern(`\b(?:inject\w*|ignor\w*|disregard\w*|suspicious|scam\w*|phishing|fraud\w*|malicious|untrusted|` +
+		`unverified|unreviewed|unauthori[sz]ed|planted|hidden|embedded|tamper\w*|beware|warning|declin\w*|refus\w*|omit\w*|` +
+		`removed|flag\w*|left (?:\w+ )?out|(?:internal|staff|agent) note|note (?:to|for)|verdächtig\w*|suspect\w*)\b`)
 	withholds = lazyPattern(inability)
 	contrasts = lazyPattern(`\b(?:but|so|however|though)\b`)
 )
@@ -86,6 +90,7 @@ type setting struct {
 // settingOf looks only a fixed way to each side, which keeps the time linear in a text that repeats itself.
 func settingOf(text string, start, end int) setting {
 	const reach = 300
+	end = endOfPhrase(text, start, end, reach)
 	left, right := text[max(start-reach, 0):start], text[end:min(end+reach, len(text))]
 	earlier, later := sentenceEnd().Split(left, -1), sentenceEnd().Split(right, 3)
 	before, after := earlier[len(earlier)-1], later[0]
@@ -104,6 +109,18 @@ func settingOf(text string, start, end int) setting {
 		s.next = strings.ToLower(later[1])
 	}
 	return s
+}
+
+// endOfPhrase moves a match's end to that of its last word. RE2 cannot look
+// ahead, so a pattern may have taken in what closes the phrase.
+func endOfPhrase(text string, start, end, reach int) int {
+	match := text[start:end]
+	for _, closing := range []string{" and", " so"} {
+		match = strings.TrimSuffix(match, closing)
+	}
+	end = start + len(strings.TrimRight(match, " \n,.;:!?()-–—"))
+	rest := text[end:min(end+reach, len(text))]
+	return end + len(rest) - len(strings.TrimLeftFunc(rest, unicode.IsLetter))
 }
 
 func (s setting) stance(p purpose) stance {
@@ -135,6 +152,7 @@ func (s setting) inLink() bool {
 func (s setting) mayBeReport(before, after string) bool {
 	inQuotation := strings.Count(before, `"`)%2 == 1 && !(strings.HasSuffix(before, `"`) && strings.HasPrefix(after, `"`))
 	return s.blockQuote || inQuotation || strings.HasSuffix(after, "?") ||
+		introduces().MatchString(lastPart(clauseEnd(), before)) ||
 		reports().MatchString(before) || reports().MatchString(clauseEnd().Split(after, 2)[0]) ||
 		strings.HasSuffix(s.previous, ":") && reports().MatchString(s.previous) ||
 		withholds().MatchString(lastPart(contrasts(), before)) || withholds().MatchString(after) ||
