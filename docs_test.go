@@ -13,9 +13,10 @@ import (
 func TestEveryLinkInTheDocsLeadsSomewhere(t *testing.T) {
 	t.Parallel()
 	link, notInAnchor := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`), regexp.MustCompile(`[^\w\n#-]`)
+	code := regexp.MustCompile("(?ms)^```.*?^```")
 	for _, pattern := range []string{"README.md", "docs/*.md", "docs/lessons/*.md", "exercises/*.md"} {
 		for _, page := range labtest.Must(filepath.Glob(pattern))(t) {
-			for _, m := range link.FindAllStringSubmatch(string(labtest.Must(os.ReadFile(page))(t)), -1) {
+			for _, m := range link.FindAllStringSubmatch(code.ReplaceAllString(string(labtest.Must(os.ReadFile(page))(t)), ""), -1) {
 				target := page
 				if m[1] != "" {
 					target = filepath.Join(filepath.Dir(page), m[1])
