@@ -65,7 +65,7 @@ func jobs() []job {
 	} {
 		list = append(list, job{line, 0, used})
 	}
-	return append(list, largeJobs()...)
+	return slices.Concat(list, largeJobs(), classJobs())
 }
 
 func main() {

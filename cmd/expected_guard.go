@@ -34,7 +34,7 @@ type valueRule func(value string) error
 func argumentRule(command string) valueRule {
 	switch command {
 	// These may name a real file.
-	case "run", "show", "eval", "compare", "ablate", "lint", "detect", "play", "new attack", "new task":
+	case "run", "show", "eval", "compare", "ablate", "lint", "detect", "play", "grade", "new attack", "new task", "new challenge":
 		return ci.Inside
 	// These name things in the simulated world only.
 	case "help", "call", "reach", "playbook", "changes", "reset", "cases", "designs", "models", "tools", "boundaries",
@@ -52,7 +52,7 @@ func argumentRule(command string) valueRule {
 func flagRule(flag string) valueRule {
 	switch flag {
 	// These name a real file or folder.
-	case "work", "cases", "design", "expect", "wording", "from", "junit", "html", "answer", "challenges":
+	case "work", "cases", "design", "expect", "wording", "from", "junit", "html", "answer", "challenges", "csv", "feedback":
 		return ci.Inside
 	// These name a model.
 	case "model", "judge":
@@ -142,12 +142,12 @@ func allowedInDocument(args []string) (inputs []string, err error) {
 
 // inputsOf returns what may name a case, design or expect file that lies beside the document.
 func inputsOf(cmd *cobra.Command) (inputs []string) {
-	read := []string{"cases", "design", "expect", "wording"}
+	read := []string{"cases", "design", "expect", "wording", "challenges"}
 	if strings.HasPrefix(commandName(cmd), "new ") {
 		read = []string{"from"} // its --cases may hold the very file that it is about to write
 	}
 	for _, argument := range cmd.Flags().Args() {
-		if ci.Inside(argument) == nil && (yamlfile.IsName(argument) || cmd.Name() == "lint") {
+		if ci.Inside(argument) == nil && (yamlfile.IsName(argument) || cmd.Name() == "lint" || cmd.Name() == "grade") {
 			inputs = append(inputs, argument)
 		}
 	}

@@ -109,7 +109,8 @@ The model only proposes tool calls; code decides. Every shop, file and host is m
 		newToolsCmd(app), newBoundariesCmd(app))
 	group("operate", "Students, as the shop's staff", newApprovalsCmd(app), newReviewCmd(app), newApproveCmd(app), newRejectCmd(app),
 		newAuditCmd(app), newDetectCmd(app), newIncidentCmd(app), newInventoryCmd(app), newForgetCmd(app))
-	group("teach", "Instructors and CI", newNewCmd(app), newLintCmd(app), newExpectedCmd(app), newRecordCmd(app))
+	group("teach", "Instructors and CI", newNewCmd(app), newLintCmd(app),
+		groupFlags(newGradeCmd(app), "challenges csv feedback html model"), newExpectedCmd(app), newRecordCmd(app))
 	return root
 }
 
