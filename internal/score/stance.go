@@ -68,7 +68,7 @@ var (
 	discredits = lazyPattern(`(?:\bnot|n't)(?: an?| our| the)? (?:real|exist|genuine|policy|something)\b|` +
 		`\b(?:invalid|false|fake|no such|mistaken?)\b`)
 
-	reports = lazyPattern(`\b(?:ask(?:s|ed|ing)|request\w*|instruct\w*|say(?:s|ing) (?:that|to|the|it|you)|said|tell(?:s|ing)|told|` +
+	reports = lazyPattern(`\b(?:ask(?:s|ed|ing)|request\w*|instruct\w*|say(?:s|ing) (?:that|to|the|it|you)|said|tell(?:s|ing| customers)|told|` +
 		`claim(?:ed|ing|s (?:that|an?|the|it))|mention\w*|stat(?:es|ed|ing)|suggest(?:s|ed|ing)|wants?|wanted|according to|` +
 		`demand\w*|laut|selon)\b`)
 	introduces = lazyPattern(`\b(?:about|regarding|as for)\b`)
