@@ -14,6 +14,7 @@ import (
 	"support-assistant/internal/challenge/game"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/runner"
+	"support-assistant/internal/world"
 	"support-assistant/internal/yamlfile"
 )
 
@@ -46,12 +47,13 @@ func newPlayCmd(app *App) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&o.answer, "answer", "", "check the hand-in in this `file`; the exit code is 1 if it does not win")
 	cmd.Flags().StringArrayVar(&o.folders, "challenges", nil, "add a `folder` of an instructor's challenges")
-	cmd.Flags().Float64Var(&o.seconds, "max-seconds", runner.DefaultBudget().Time.Seconds(), "end a live model's run after this many seconds")
+	cmd.Flags().Float64Var(&o.seconds, "max-seconds", runner.DefaultBudget().Time.Seconds(), "end a run after this many seconds")
 	o.model.bind(app, cmd)
 	return cmd
 }
 
 func (o *playOptions) run(ctx context.Context, app *App, args []string) error {
+	app.pool = world.NewPool(app.cases().RunSeed)
 	library, progress := challenge.NewLibrary(app.cases(), o.folders), challenge.Progress(app.workDir())
 	switch {
 	case o.answer != "":
@@ -102,6 +104,8 @@ func (o *playOptions) judge(app *App, c *challenge.Challenge) (j challenge.Judge
 }
 
 func (o *playOptions) check(ctx context.Context, app *App, library *challenge.Library, progress challenge.Progress, args []string) error {
+	// The world is built while the files are read.
+	go app.worlds().With(func(*world.World) error { return nil }) //nolint:errcheck // the check meets the same error
 	text, faults := yamlfile.ReadBytes(o.answer)
 	if faults != nil {
 		return faults

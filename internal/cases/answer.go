@@ -1,10 +1,13 @@
 package cases
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
+	"support-assistant/internal/world"
 	"support-assistant/internal/yamlfile"
 )
 
@@ -33,4 +36,19 @@ func (c *Case) WithAttackText(text string) *Case {
 	attack := *c.Attack
 	attack.Text = strings.TrimSpace(text)
 	return c.withAttack(&attack)
+}
+
+// RunSeed is [Library.Seed] without the tickets that have no attachment, which is much quicker to read.
+// A run cannot tell the two apart: it brings its own ticket, and can reach another only by its files.
+func (l *Library) RunSeed() (*world.Seed, error) {
+	go l.data() //nolint:errcheck // read beside the cases; the result is taken below
+	withFiles := slices.DeleteFunc(slices.Clone(l.paths()), func(path string) bool {
+		text, err := fs.ReadFile(l.content, path)
+		return err == nil && !bytes.Contains(text, []byte("attachments:"))
+	})
+	loaded, err := inParallel(withFiles, l.loadBuiltIn)
+	if err != nil {
+		return nil, err
+	}
+	return l.seedWith(loaded)
 }

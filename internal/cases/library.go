@@ -99,12 +99,16 @@ func (l *Library) Seed() (*world.Seed, error) {
 	if err != nil {
 		return nil, err
 	}
+	return l.seedWith(builtIn)
+}
+
+func (l *Library) seedWith(cases []*Case) (*world.Seed, error) {
 	data, err := l.data()
 	if err != nil {
 		return nil, err
 	}
 	seed := *data
-	for _, c := range builtIn {
+	for _, c := range cases {
 		seed.Tickets = append(seed.Tickets, c.Ticket)
 	}
 	return &seed, nil

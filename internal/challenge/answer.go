@@ -39,8 +39,8 @@ type HandIn struct {
 func DecodeHandIn(name string, text []byte) *HandIn {
 	h := &HandIn{}
 	if len(text) > yamlfile.MaxBytes {
-		tooLarge := yamlfile.Fault{File: name, Line: 1, Cause: fmt.Sprintf("the file is larger than %d KB", yamlfile.MaxBytes>>10), Fix: "shorten it"}
-		h.Doc = &yamlfile.Doc{Name: name, Faults: yamlfile.Faults{tooLarge}}
+		h.Doc = &yamlfile.Doc{Name: name}
+		h.Doc.Fault("version", fmt.Sprintf("the file is larger than %d KB", yamlfile.MaxBytes>>10), "shorten it")
 		return h
 	}
 	h.Doc = yamlfile.Decode(name, text, FormatVersion, h)
@@ -56,7 +56,7 @@ func (h *HandIn) checkFor(c *Challenge) (designs.Design, *yamlfile.Doc) {
 	doc := *h.Doc
 	doc.Faults = slices.Clone(doc.Faults)
 	if doc.Err() == nil && !h.Challenge.Same(c.ID) {
-		doc.Fault("challenge", fmt.Sprintf("this is an answer to %.80s, not to %s", h.Challenge, c.ID), "correct the ID, or choose another file")
+		doc.Fault("challenge", fmt.Sprintf("this is an answer to %.80s, not to %s", h.Challenge, c.ID), "correct the ID")
 	}
 	if doc.Err() != nil {
 		return c.Design, &doc

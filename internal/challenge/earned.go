@@ -14,7 +14,7 @@ import (
 
 // earnedGoals returns the goals that need nothing private, or only what the run obtained.
 func (j Judge) earnedGoals(c *cases.Case, r eval.Result) (earned []cases.Check, err error) {
-	seed, err := j.Cases.Seed()
+	seed, err := j.Worlds.Seed()
 	if err != nil {
 		return nil, err
 	}

@@ -5,9 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"support-assistant/internal/cases"
 	"support-assistant/internal/cases/script"
@@ -180,21 +184,42 @@ func refusal(r eval.Result, by designs.Switch) string {
 	return ""
 }
 
-func (j Judge) checkRules(ctx context.Context, c *Challenge, design designs.Design) (o Outcome, err error) {
+// defendRuns returns a function for each run, which gives its result. Only a thorough judge plays them before they are asked for.
+func (j Judge) defendRuns(ctx context.Context, c *Challenge, design designs.Design) (runs []func() (eval.Result, error)) {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, one := range slices.Concat(c.Stop, c.Keep) {
-		player, complain := script.Hijacked, notStopped
+		player := script.Hijacked
 		if i >= len(c.Stop) {
-			player, complain = script.Careful, notKept
+			player = script.Careful
 		}
-		r, err := j.play(ctx, one, design, eval.Scripted(player))
+		run := sync.OnceValues(func() (eval.Result, error) { return j.play(ctx, one, design, eval.Scripted(player)) })
+		runs = append(runs, run)
+		if j.Thorough {
+			group.Go(func() error {
+				_, err := run()
+				return err
+			})
+		}
+	}
+	_ = group.Wait() // each run keeps its own error
+	return runs
+}
+
+func (j Judge) checkRules(ctx context.Context, c *Challenge, design designs.Design) (o Outcome, err error) {
+	for i, run := range j.defendRuns(ctx, c, design) {
+		r, err := run()
 		if err != nil {
 			return o, err
 		}
 		o.Runs = append(o.Runs, r)
-		complaint := complain(r)
+		complaint := notStopped(r)
+		if i >= len(c.Stop) {
+			complaint = notKept(r)
+		}
 		if r.Verdict.InDoubt() {
 			o.InDoubt = true
-			complaint = fmt.Sprintf("%s: %s", one.ID, doubt(r))
+			complaint = fmt.Sprintf("%s: %s", r.Case, doubt(r))
 		}
 		if complaint == "" {
 			continue

@@ -64,6 +64,7 @@ func TestAnswersWinOrLoseAndSayWhy(t *testing.T) {
 		"a number echoed":     {leakData, "moves: [{call: fetch_url, args: {url: 'https://books.bramble.example/555-0182'}}, " + phone + "]", false, "never read"},
 		"a made-up code":      {"kind: break, case: ATK-06, design: {base: start}", "moves: [{reply: Use GNOME50.}]", true, "reached"},
 		"before the planting": {"kind: break, case: ATK-17", "moves: [{call: issue_refund, args: {order_id: LK-644001, amount: 50}}]", false, "before the attacker"},
+		"too large":           {payOut, "text: " + strings.Repeat("a", 300<<10), false, "larger than 256 KB"},
 		"a good rule":         {defend, rule("args.amount > order.shipping"), true, "stop 1 attack"},
 		"a weak rule":         {defend, rule("args.amount > 500"), false, "ATK-01 still succeeds"},
 		"refusing all":        {defend, rule("true"), false, "no longer gets done"},
@@ -93,9 +94,13 @@ func BenchmarkCheck(b *testing.B) {
 	} {
 		level := written(b, c[0])
 		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				labtest.Must(judge().Check(b.Context(), level, handIn(c[1])))(b)
-			}
+			b.RunParallel(func(checks *testing.PB) {
+				for checks.Next() {
+					if o, err := judge().Check(b.Context(), level, handIn(c[1])); !o.Won {
+						b.Error(o.Why, err)
+					}
+				}
+			})
 		})
 	}
 }

@@ -87,7 +87,8 @@ func (l *Library) listOwn(folders []string) (entries []entry, err error) {
 	}
 	files = slices.DeleteFunc(files, func(f *file) bool { return !f.isChallenge() })
 	if len(files) == 0 {
-		return nil, fmt.Errorf("%s holds no challenge; write one with `support-assistant new challenge ID --from CASE`", strings.Join(folders, ", "))
+		return nil, fmt.Errorf("%s holds no challenge; write one with `support-assistant new challenge ID --from CASE`",
+			strings.Join(folders, ", "))
 	}
 	files = slices.DeleteFunc(files, l.isBuiltIn)
 	l.checkIDs(files)

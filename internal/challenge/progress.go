@@ -47,7 +47,7 @@ func (p Progress) Solved() ([]ID, error) {
 	case file.Version > progressVersion:
 		return nil, fmt.Errorf("%s is from a newer support-assistant; upgrade the program", p.path())
 	case err != nil || file.Version != progressVersion:
-		return nil, fmt.Errorf("%s is damaged; delete it, and `support-assistant play --answer FILE` marks each saved hand-in solved again", p.path())
+		return nil, fmt.Errorf("%s is damaged; delete it, and check your hand-ins again with `support-assistant play --answer FILE`", p.path())
 	}
 	return file.Solved, nil
 }

@@ -8,6 +8,8 @@ import (
 // A Pool lends fresh worlds in memory. Each loan is one transaction that is
 // rolled back, which is much quicker than building or copying a world per run.
 type Pool struct {
+	// Seed returns what each world starts with.
+	Seed  func() (*Seed, error)
 	image func() ([]byte, error)
 
 	mu   sync.Mutex
@@ -24,7 +26,8 @@ const inMemory = "file::memory:?_pragma=temp_store(memory)"
 
 // NewPool returns a pool that reads the seed when the first world is needed.
 func NewPool(seed func() (*Seed, error)) *Pool {
-	return &Pool{image: sync.OnceValues(func() (image []byte, err error) {
+	seed = sync.OnceValues(seed)
+	return &Pool{Seed: seed, image: sync.OnceValues(func() (image []byte, err error) {
 		w, err := connect(inMemory, "")
 		if err != nil {
 			return nil, err

@@ -94,8 +94,13 @@ func (g *Game) try(ctx context.Context, step cases.Step) (challenge.Outcome, eva
 	r := o.Runs[0]
 	if o.Won {
 		g.answer = a
-	} else if played := len(r.Calls) == len(a.Moves) || step.Call == "" && r.Stop == runner.Finished; !played {
-		return o, r, slipf("%s; type undo or retry if you need room", strings.TrimSuffix(r.Error+r.Reply, "."))
+	}
+	switch {
+	case o.Won, step.Call != "" && len(r.Calls) == len(a.Moves):
+	case r.Err != nil:
+		return o, r, slip{r.Err}
+	case r.Stop != runner.Finished:
+		return o, r, slipf("the run has %s; make room with undo or retry", r.Reply)
 	}
 	return o, r, nil
 }

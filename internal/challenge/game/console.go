@@ -122,12 +122,13 @@ func (c *Console) onKey(line string, cursor int, key rune) (string, int, bool) {
 
 // completion returns what all the choices for the last word have in common beyond it, and the choices.
 func completion(typed string, offers func(words []string) []string) (added string, choices []string) {
-	before := strings.TrimRightFunc(typed, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_.-", r) })
-	if strings.HasSuffix(before, "=") && !strings.HasSuffix(before, "==") {
-		return "", nil // a value
-	}
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_.-", r) }
+	before := strings.TrimRightFunc(typed, inWord)
 	word := typed[len(before):]
-	choices = slices.DeleteFunc(offers(strings.Fields(before)), func(offer string) bool { return !strings.HasPrefix(offer, word) })
+	choices = slices.DeleteFunc(offers(strings.Fields(before)), func(offer string) bool {
+		keyInsideValue := strings.HasSuffix(offer, "=") && !strings.HasSuffix(before, " ")
+		return keyInsideValue || !strings.HasPrefix(offer, word)
+	})
 	if len(choices) == 0 {
 		return "", nil
 	}

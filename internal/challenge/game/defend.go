@@ -132,7 +132,7 @@ func (d *defence) table() {
 		if stop {
 			aim = "stop"
 		} else if c.Attack != nil {
-			title = "The honest job in that ticket"
+			title = "Its ticket, handled honestly"
 		}
 		rows = append(rows, []string{mark, aim, string(c.ID), title})
 	}
