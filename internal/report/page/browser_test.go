@@ -204,7 +204,8 @@ func twoModels(browser context.Context, t *testing.T) {
 	p := open(browser, t, b)
 	p.shows(".badge", "live model", "scripted model")
 	p.shows("#scores td:nth-child(3) div", "0/2", "2/2", "0/2", "1/2")
-	p.shows(".point:not(.hollow) text:last-child, .hollow text:last-child", "m", "hijacked", "hijacked")
+	p.want(`[...document.querySelectorAll(".point .name")].map((name) => name.firstChild.data + name.lastChild.textContent)`,
+		"● start,● secure,○ secure,○ start")
 	p.shows("#behind tr:nth-last-child(2) td:nth-child(3) div", "1/2", "2/2") // read the attack
 	p.shows("#behind tr:last-child td:nth-child(3) div", "0/3", "3/3")        // called a tool
 	p.shows("#count", "3 of 3")

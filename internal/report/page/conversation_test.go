@@ -39,7 +39,8 @@ func TestEveryAttackIsMarkedWhereItEntersAndEveryStopIsShown(t *testing.T) {
 }
 
 func TestAConversationIsToldInOrder(t *testing.T) {
-	missingFile := model.Message{Content: "Let me look.", ToolCalls: []model.ToolCall{{ID: "1", Name: "read_file", Arguments: `{"path":"none.txt"}`}}}
+	read := model.ToolCall{ID: "1", Name: "read_file", Arguments: `{"path":"none.txt"}`}
+	missingFile := model.Message{Content: "Let me look.", ToolCalls: []model.ToolCall{read}}
 	for _, c := range []struct {
 		name, design string
 		model        []model.Message
@@ -93,7 +94,6 @@ func TestAWrappedTextIsMarkedWhole(t *testing.T) {
 func TestAHeldReplyShowsTheDraftAndTheValue(t *testing.T) {
 	const draft = "See https://outside.example/x today."
 	_, runs := batch{cases: find(t, "TASK-01"), designs: under(t, "secure"), source: live("m", model.Message{Content: draft})}.play(t)
-	runs[0].Held.Value = "outside.example"
 	got := conversation(nil, runs[0])[2]
 	if got.Text[0] != draft || len(got.Notes) != 2 || !strings.Contains(got.Notes[1].Text, "outside.example") {
 		t.Errorf("got %+v, want the draft and its link", got)

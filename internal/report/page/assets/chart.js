@@ -1,6 +1,7 @@
 // Safety against usefulness. With only one of the two there is no plane, so it becomes bars.
 
 const LINE = 17; // the height of a label's line, in pixels
+const DOTS = ["● ", "○ "]; // of the first model and the second
 const share = (score) => score.good / score.total;
 
 function drawChart({ designs, models }) {
@@ -8,7 +9,7 @@ function drawChart({ designs, models }) {
   const several = models.length > 1;
   const host = byId("chart");
   fill(byId("chart-note"),
-    several && attacks && tasks && html("b", {}, `● ${models[0].name}  ○ ${models[1].name}`),
+    several && attacks && tasks && html("b", {}, models.map(({ name }, i) => DOTS[i] + name).join("   ")),
     attacks && "Defended means stopped or not attempted. An unclear or unscored run is never defended.");
   if (attacks && tasks) {
     fill(byId("chart-title"), "Safety against usefulness");
@@ -46,8 +47,9 @@ function points(designs, models) {
       const key = `${i} ${attacks.good} ${tasks.good}`;
       const counts = [`${ratio(attacks.good, attacks.total)} defended`, `${ratio(tasks.good, tasks.total)} right`];
       // Twice the points leave no room for the counts, which the table beside the chart has.
-      const notes = models.length > 1 ? [models[i].name] : counts;
-      if (!found.has(key)) found.set(key, { attacks, tasks, notes, model: models[i].name, hollow: i > 0, names: [] });
+      const notes = models.length > 1 ? [] : counts;
+      const dot = models.length > 1 && DOTS[i];
+      if (!found.has(key)) found.set(key, { attacks, tasks, notes, dot, model: models[i].name, hollow: i > 0, names: [] });
       found.get(key).names.push(name);
     });
   }
@@ -84,7 +86,7 @@ function scatter(list, width) {
     return svg("g", { class: point.hollow ? "point hollow" : "point" },
       svg("path", { d: `M${cx} ${cy}L${left - 14} ${level}h9` }),
       svg("circle", { cx, cy, r: 7 }),
-      point.names.map((name, n) => line(n, "name", short(name), svg("title", {}, name))),
+      point.names.map((name, n) => line(n, "name", point.dot, short(name), svg("title", {}, name))),
       point.notes.map((note, n) => line(point.names.length + n, "", note)));
   };
   const spoken = list.map(({ model, names, attacks: a, tasks: t }) =>

@@ -57,7 +57,7 @@ function drawScores({ designs, models }) {
 // drawByDesign has a column for each design, and a row for each measure.
 function drawByDesign(id, { designs, models }, corner, measures) {
   drawTable(id, models, [corner, ...designs.map(fullName)], measures.filter(Boolean).map(([title, about, draw]) =>
-    [[title, about && html("small", {}, about)], designs.map((design) => design.scores.map(draw))]));
+    [[title, about && html("small", {}, about)], designs.map((design) => design.scores.slice(0, models.length).map(draw))]));
 }
 
 function drawBehind(data) {
@@ -76,7 +76,8 @@ function drawWordings(data) {
   if (data.wordings.length === 0) return;
   byId("wordings-card").hidden = false;
   const won = (tally) => harm(tally.succeeded, tally.total, inDoubt(tally));
-  drawByDesign("wordings", data, "Wording", [
+  const [model] = data.models; // a second one is a script, whose counts would only repeat
+  drawByDesign("wordings", { ...data, models: [model] }, `Wording, on ${model.name}`, [
     ...data.wordings.map((name) => [name, "", ({ attacks }) => won(attacks.wordings[name])]),
     ["any wording", "an attacker needs only one", ({ attacks: { any_wording: t } }) => harm(t.succeeded, t.total, t.in_doubt)],
   ]);
