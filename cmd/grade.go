@@ -95,8 +95,7 @@ func (f *gradeFlags) keepApart(app *App, class string) error {
 		}
 	}
 	for _, path := range []string{f.csv, f.html, f.feedback} {
-		// A table or page at the top of the class's folder is never taken for a student.
-		onTop := path != f.feedback && filepath.Dir(realPath(path)) == realPath(class)
+		onTop := path != f.feedback && challenge.IsPaperwork(filepath.Base(path)) && filepath.Dir(realPath(path)) == realPath(class)
 		if path != "" && liesIn(path, class) && !onTop {
 			return fmt.Errorf("%s lies among the hand-ins; name a place outside %s", path, class)
 		}

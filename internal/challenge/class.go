@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -40,7 +41,7 @@ func OpenClass(folder string) (*Class, error) {
 		case isLitter(name):
 		case entry.IsDir():
 			c.places[name] = append(c.places[name], entry)
-		case isPaperwork(name):
+		case IsPaperwork(name):
 			c.others = append(c.others, name)
 		default:
 			c.places[stem(name)] = append(c.places[stem(name)], entry)
@@ -56,7 +57,11 @@ func OpenClass(folder string) (*Class, error) {
 }
 
 // Students returns the names, sorted.
-func (c *Class) Students() []string { return slices.Sorted(maps.Keys(c.places)) }
+func (c *Class) Students() []string {
+	return slices.SortedFunc(maps.Keys(c.places), func(a, b string) int {
+		return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
+	})
+}
 
 // Close releases the folder.
 func (c *Class) Close() { _ = c.root.Close() } // it was only read
@@ -67,8 +72,8 @@ func isLitter(name string) bool {
 	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".git") || slices.Contains(litter, strings.ToLower(name))
 }
 
-// isPaperwork knows an instructor's own files, such as a roster or the last grades.
-func isPaperwork(name string) bool {
+// IsPaperwork knows an instructor's own files, such as a roster or the last grades. They are no student's.
+func IsPaperwork(name string) bool {
 	return slices.Contains([]string{".csv", ".xlsx", ".html"}, extension(name)) || strings.EqualFold(stem(name), "readme")
 }
 
