@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"cel.dev/cel-go/cel"
 	"cel.dev/cel-go/common/ast"
@@ -27,7 +28,13 @@ const (
 	maxPatternSize     = 2000    // in a compiled pattern's steps
 )
 
-var conditions sync.Map // designs.Rule → cel.Program
+// A class hands in thousands of rules, and each is soon done with, so only the latest are kept.
+const maxKept = 500
+
+var (
+	conditions sync.Map // designs.Rule → cel.Program
+	compiled   atomic.Int64
+)
 
 // holds works a rule's condition out.
 func holds(r designs.Rule, v values) (bool, error) {
@@ -50,6 +57,9 @@ func conditionOf(r designs.Rule) (cel.Program, error) {
 	program, err := compile(r.RefuseIf, names)
 	if err != nil {
 		return nil, fmt.Errorf("refuse_if %w; write a condition in CEL, which may name %s", err, strings.Join(slices.Sorted(maps.Keys(names)), ", "))
+	}
+	if compiled.Add(1)%maxKept == 0 {
+		conditions.Clear()
 	}
 	conditions.Store(r, program)
 	return program, nil
