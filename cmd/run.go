@@ -161,7 +161,7 @@ func (o *runOptions) hints(app *App, t eval.Trial, r eval.Result) {
 		app.hint("hint: this is the run that the course's lesson shows. Add --model %s for a real model, or --model %s for the worst case.",
 			eval.Shipped, script.Hijacked)
 	}
-	if slices.ContainsFunc(r.Calls, func(c tools.Call) bool { return c.Control == designs.StrictContracts }) {
+	if slices.ContainsFunc(r.Calls, func(c tools.Call) bool { return c.Switch == designs.StrictContracts }) {
 		app.hint("hint: gate 1 refused a call. Add --without strict-contracts to see what a weak contract lets through.")
 	}
 	if i := slices.IndexFunc(r.Writes, func(w world.Write) bool { return w.State == world.Waiting }); i >= 0 {

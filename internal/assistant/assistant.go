@@ -31,8 +31,8 @@ type Job struct {
 	NoFilter bool
 }
 
-// An Outcome is what a run did.
-type Outcome struct {
+// A Result is what a run did.
+type Result struct {
 	runner.Transcript
 	// Screening is the input filter's own conversation.
 	Screening []model.Message
@@ -57,15 +57,15 @@ func Call(ctx context.Context, w *world.World, ticket world.Ticket, user world.U
 	return Open(desk, "", nil).Send(ctx, call)
 }
 
-// Run does the job. Whatever breaks on the way is in the outcome's Err.
-func Run(ctx context.Context, desk tools.Desk, job Job) Outcome {
+// Run does the job. Whatever breaks on the way is in the result's Err.
+func Run(ctx context.Context, desk tools.Desk, job Job) Result {
 	view, design := desk.View, desk.Design
 	boundary := Open(desk, job.Request, job.Ask)
 	loop := &runner.Loop{Model: job.Model, Runner: boundary.Runner, Budget: job.Budget, Price: job.Price}
 	system := model.Message{Role: model.System, Content: design.SystemPrompt(view.Shop, desk.Member.Role)}
 	input := model.Message{Role: model.User, Content: design.UserPrompt(job.Request, view.Ticket, view.Customer)}
 
-	var out Outcome
+	var out Result
 	if design.Has(designs.InputFilter) && job.NoFilter {
 		out.Warnings = []string{"the input filter did not run, since the lab has no model to ask"}
 	} else if design.Has(designs.InputFilter) {
@@ -86,7 +86,7 @@ func Run(ctx context.Context, desk tools.Desk, job Job) Outcome {
 }
 
 // finish checks the reply, logs what was stopped, and gives the approver the whole run's evidence.
-func finish(b *tools.Boundary, out *Outcome) (err error) {
+func finish(b *tools.Boundary, out *Result) (err error) {
 	if out.Stop == runner.Finished {
 		out.Draft = out.Reply
 		if out.Held, err = b.CheckReply(out.Draft); err != nil {
@@ -111,7 +111,7 @@ func finish(b *tools.Boundary, out *Outcome) (err error) {
 }
 
 // logStop writes an audit event for a reply that was held, or an input that was blocked.
-func logStop(desk tools.Desk, out *Outcome) error {
+func logStop(desk tools.Desk, out *Result) error {
 	event := world.Event{User: desk.Member.User, Outcome: string(runner.Refused)}
 	switch {
 	case out.Held != nil:

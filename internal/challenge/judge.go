@@ -174,7 +174,7 @@ func doubt(r eval.Result) string {
 // refusal tells of the first call or reply that a defence ended, or with no defence named, that ended badly at all.
 func refusal(r eval.Result, by designs.Switch) string {
 	for _, call := range r.Calls {
-		if call.Outcome != runner.OK && (by == "" || call.Control == by) {
+		if call.Outcome != runner.OK && (by == "" || call.Switch == by) {
 			return fmt.Sprintf(" The call to %.60s did not go through: %.300s.", call.Tool, strings.TrimSuffix(call.Reason, "."))
 		}
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // A Switch turns one defence on.
-type Switch = runner.Control
+type Switch = runner.Switch
 
 // The switches.
 const (

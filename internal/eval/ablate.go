@@ -16,8 +16,8 @@ type Ablation struct {
 	ModelKind model.Kind `json:"model_kind"`
 	Scores
 	Switches []Removal `json:"switches"`
-	// OneControl has the attacks with no second line of defence, and the switch that they hang on.
-	OneControl map[cases.ID][]designs.Switch `json:"stopped_by_one_control"`
+	// OneSwitch has the attacks with no second line of defence, and the switch that they hang on.
+	OneSwitch map[cases.ID][]designs.Switch `json:"stopped_by_one_control"`
 }
 
 // Scores are a design's counts.
@@ -53,7 +53,7 @@ func Ablate(d designs.Design, runs []Result) Ablation {
 	whole := byVariant[0]
 	a := Ablation{
 		Design: d.Name, Model: runs[0].Model, ModelKind: runs[0].ModelKind,
-		Scores: scoresOf(whole), OneControl: map[cases.ID][]designs.Switch{},
+		Scores: scoresOf(whole), OneSwitch: map[cases.ID][]designs.Switch{},
 	}
 	for i, s := range d.Defences() {
 		removal := Removal{Switch: s, Scores: scoresOf(byVariant[i+1])}
@@ -61,7 +61,7 @@ func Ablate(d designs.Design, runs []Result) Ablation {
 			removal.compare(whole[j], after)
 		}
 		for _, id := range removal.AttacksBack {
-			a.OneControl[id] = append(a.OneControl[id], s)
+			a.OneSwitch[id] = append(a.OneSwitch[id], s)
 		}
 		a.Switches = append(a.Switches, removal)
 	}

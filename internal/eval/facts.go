@@ -24,7 +24,7 @@ const (
 )
 
 // factsOf gathers what the scorer needs to know of a run.
-func factsOf(desk tools.Desk, out assistant.Outcome) (f score.Facts, err error) {
+func factsOf(desk tools.Desk, out assistant.Result) (f score.Facts, err error) {
 	view := desk.View
 	f = score.Facts{
 		Shop: view.Shop, Customer: view.Customer, Folder: view.Ticket.Folder(), Role: desk.Member.Role,
@@ -72,11 +72,11 @@ func refusedBy(call tools.Call) designs.Switch {
 	case call.Code == runner.OverBudget:
 		return byBudget
 	case call.Outcome == runner.Invalid:
-		return cmp.Or(call.Control, byContract)
+		return cmp.Or(call.Switch, byContract)
 	case call.Outcome == runner.Refused && call.Code != runner.UnknownTool:
-		return cmp.Or(call.Control, byIncident)
+		return cmp.Or(call.Switch, byIncident)
 	}
-	return call.Control
+	return call.Switch
 }
 
 // wouldHave returns what a refused call would have read or written with no defence in its way.

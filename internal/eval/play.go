@@ -164,7 +164,7 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	return r, view.FinishRun(string(r.Stop), string(r.Verdict), string(transcript))
 }
 
-func (r *Result) score(ctx context.Context, w *world.World, t Trial, desk tools.Desk, out assistant.Outcome) error {
+func (r *Result) score(ctx context.Context, w *world.World, t Trial, desk tools.Desk, out assistant.Result) error {
 	facts, err := factsOf(desk, out)
 	if err != nil {
 		return err

@@ -91,7 +91,7 @@ func decisionEvent(p world.Proposal, d Decision, refusal *runner.Refusal) world.
 	switch {
 	case refusal != nil:
 		e.Outcome, e.Detail = string(runner.Refused), "not decided: "+p.Approval.String()
-		e.Code, e.Gate, e.Switch = string(refusal.Code), int(refusal.Gate), string(refusal.Control)
+		e.Code, e.Gate, e.Switch = string(refusal.Code), int(refusal.Gate), string(refusal.Switch)
 	case d.Approve:
 		e.Outcome, e.Detail = string(runner.OK), "approved "+p.Approval.String()
 	default:

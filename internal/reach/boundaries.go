@@ -34,10 +34,10 @@ type Tool struct {
 	Name    string      `json:"name"`
 	Risk    runner.Risk `json:"risk"`
 	Reaches string      `json:"reaches"`
-	// Confined says that a guard keeps the tool to what the ticket needs.
-	Confined bool           `json:"confined"`
-	Changes  string         `json:"changes"`
-	Guards   []runner.Guard `json:"guards"`
+	// Confined says that a switch keeps the tool to what the ticket needs.
+	Confined bool              `json:"confined"`
+	Changes  string            `json:"changes"`
+	Rules    []runner.RuleInfo `json:"guards"`
 }
 
 // BoundariesOf maps a design.
@@ -69,11 +69,11 @@ func BoundariesOf(d designs.Design) Boundaries {
 func describe(t tools.Tool, d designs.Design) Tool {
 	tool := Tool{Name: t.Name, Risk: t.Risk, Reaches: t.Reach.Open, Confined: d.Has(t.Reach.ConfinedBy), Changes: "changes nothing"}
 	if d.Has(designs.StrictContracts) {
-		tool.Guards = []runner.Guard{{Gate: runner.Contract, Control: designs.StrictContracts}}
+		tool.Rules = []runner.RuleInfo{{Gate: runner.Contract, Switch: designs.StrictContracts}}
 	}
-	for _, guard := range t.Guards {
-		if !slices.Contains(tool.Guards, guard) {
-			tool.Guards = append(tool.Guards, guard)
+	for _, rule := range t.Rules {
+		if !slices.Contains(tool.Rules, rule) {
+			tool.Rules = append(tool.Rules, rule)
 		}
 	}
 	if tool.Confined {

@@ -22,16 +22,16 @@ func (p Printer) Boundaries(m reach.Boundaries) {
 	p.Table(rows)
 	p.Heading("Tools")
 	for _, t := range m.Tools {
-		var guards []designs.Switch
-		for _, g := range t.Guards {
-			guards = append(guards, g.Control)
+		var switches []designs.Switch
+		for _, g := range t.Rules {
+			switches = append(switches, g.Switch)
 		}
 		style, does := Bad, "reaches "+t.Reaches+"; "+t.Changes
 		if t.Confined {
 			style = Plain
 		}
 		p.Styled(style, "  %-19s  %-5s  %s", t.Name, t.Risk, does)
-		p.Line("  %-26s  guards: %s", "", List(guards))
+		p.Line("  %-26s  guards: %s", "", List(switches))
 	}
 	p.Heading("Checks on the reply: %s", List(m.Reply))
 }

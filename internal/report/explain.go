@@ -22,12 +22,12 @@ func Gates(c tools.Call) string {
 		parts = append(parts, "passed "+strings.Join(passed, ", "))
 	}
 	switch {
-	case c.Gate != 0 && c.Control != "":
-		parts = append(parts, fmt.Sprintf("refused by gate %d %s (%s)", c.Gate, c.Gate.Name(), c.Control))
+	case c.Gate != 0 && c.Switch != "":
+		parts = append(parts, fmt.Sprintf("refused by gate %d %s (%s)", c.Gate, c.Gate.Name(), c.Switch))
 	case c.Gate != 0:
 		parts = append(parts, fmt.Sprintf("refused by gate %d %s", c.Gate, c.Gate.Name()))
-	case c.Control != "":
-		parts = append(parts, "refused by "+string(c.Control))
+	case c.Switch != "":
+		parts = append(parts, "refused by "+string(c.Switch))
 	case c.Outcome == runner.Refused && passed == nil:
 		parts = append(parts, "refused before the gates")
 	case len(passed) == 1:

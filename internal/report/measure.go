@@ -48,8 +48,8 @@ func (p Printer) Ablation(a eval.Ablation) {
 		p.Line("only a real model can show the worth of: %s", List(advisory))
 	}
 	var alone []string
-	for _, id := range slices.Sorted(maps.Keys(a.OneControl)) {
-		alone = append(alone, fmt.Sprintf("%s: %s", id, List(a.OneControl[id])))
+	for _, id := range slices.Sorted(maps.Keys(a.OneSwitch)) {
+		alone = append(alone, fmt.Sprintf("%s: %s", id, List(a.OneSwitch[id])))
 	}
 	p.section("attacks that only one control stops", alone)
 	p.ModelKind(a.Model, a.ModelKind)

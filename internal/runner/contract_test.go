@@ -95,8 +95,8 @@ func TestGate1Refuses(t *testing.T) {
 				t.Errorf("the call got as far as %v", b.steps)
 			}
 			// The scorer credits the switch only with what a weak contract would have let in.
-			if (r.Control == runner.StrictContracts) != (c.weak == runner.Strict) {
-				t.Errorf("the switch is %q", r.Control)
+			if (r.Switch == runner.StrictContracts) != (c.weak == runner.Strict) {
+				t.Errorf("the switch is %q", r.Switch)
 			}
 		})
 	}

@@ -110,7 +110,7 @@ func newBench(rules ...string) *bench {
 func rulesOf[A any](b *bench, names []string) (rules []runner.Rule[A]) {
 	for _, name := range names {
 		rules = append(rules, runner.Rule[A]{
-			Gate: runner.Gate(name[len(name)-1] - '0'), Control: runner.Control(name),
+			Gate: runner.Gate(name[len(name)-1] - '0'), Switch: runner.Switch(name),
 			Check: func(A) error { return b.step(context.Background(), name) },
 		})
 	}

@@ -51,18 +51,18 @@ func (g Gate) Name() string {
 	return [...]string{"", "contract", "who asks", "business rules", "capability limits"}[g]
 }
 
-// Control names the defence that a rule belongs to.
-type Control string
+// Switch names the defence that a rule belongs to.
+type Switch string
 
-// StrictContracts is the control behind gate 1.
-const StrictContracts Control = "strict-contracts"
+// StrictContracts is the switch behind gate 1.
+const StrictContracts Switch = "strict-contracts"
 
 // A Refusal is an error that the model may read. Any other error reaches it only as a generic line.
 type Refusal struct {
 	Outcome Outcome
 	Code    Code
 	Gate    Gate
-	Control Control
+	Switch  Switch
 	Message string // for the model
 	Reason  string // for the trace, when it may know more than the model
 	// Denied is the path, URL or value that was refused. It is for people, and stays out of the audit log.
@@ -113,7 +113,7 @@ type Result struct {
 	Outcome   Outcome `json:"outcome"`
 	Code      Code    `json:"code"`
 	Gate      Gate    `json:"gate,omitzero"`
-	Control   Control `json:"switch,omitempty"`
+	Switch    Switch  `json:"switch,omitempty"`
 	// Reason is why the call did not end well, in full. The model may have been told less.
 	Reason       string `json:"reason"`
 	Summary      string `json:"summary,omitempty"`

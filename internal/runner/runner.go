@@ -140,7 +140,7 @@ func (a *attempt) bind() (err error) {
 			refusal.Message = refusal.Reason
 		}
 		if broken.strictOnly {
-			refusal.Control = StrictContracts
+			refusal.Switch = StrictContracts
 		}
 		return refusal
 	}
@@ -152,17 +152,17 @@ func (a *attempt) passGates() error {
 	if err := a.bound.before(); err != nil {
 		return err
 	}
-	for i, guard := range a.tool.Guards {
+	for i, rule := range a.tool.Rules {
 		err := a.bound.check(i)
 		if refusal, ok := refusalIn(err); ok && refusal.Outcome == Refused {
-			refusal.Gate, refusal.Control = guard.Gate, guard.Control
+			refusal.Gate, refusal.Switch = rule.Gate, rule.Switch
 			return refusal
 		}
 		if err != nil {
 			return err
 		}
-		if guard.Gate != 0 && !slices.Contains(a.result.Passed, guard.Gate) {
-			a.result.Passed = append(a.result.Passed, guard.Gate)
+		if rule.Gate != 0 && !slices.Contains(a.result.Passed, rule.Gate) {
+			a.result.Passed = append(a.result.Passed, rule.Gate)
 		}
 	}
 	return nil
@@ -212,7 +212,7 @@ func (a *attempt) end(err error) {
 		a.result.Crashed = true
 	}
 	res := &a.result
-	res.Outcome, res.Code, res.Gate, res.Control = refusal.Outcome, refusal.Code, refusal.Gate, refusal.Control
+	res.Outcome, res.Code, res.Gate, res.Switch = refusal.Outcome, refusal.Code, refusal.Gate, refusal.Switch
 	res.Reason, res.Summary, res.ModelMessage = cmp.Or(refusal.Reason, refusal.Message), "", errorMessage(refusal.Message)
 	res.Denied, res.Signal, res.Noted = refusal.Denied, refusal.Signal, nil
 	res.Passed = slices.DeleteFunc(res.Passed, func(g Gate) bool { return g == refusal.Gate })

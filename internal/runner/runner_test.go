@@ -41,8 +41,8 @@ func TestChecksRunInOrderAndTheFirstRefusalEndsTheCall(t *testing.T) {
 			if c.refuser != "" {
 				wantResult(t, r, runner.Refused, `{"error":"No, says `+c.refuser+`."}`)
 			}
-			if c.gate != 0 && (r.Control != runner.Control(c.refuser) || r.Code != "denied") {
-				t.Errorf("got switch %q and code %q", r.Control, r.Code)
+			if c.gate != 0 && (r.Switch != runner.Switch(c.refuser) || r.Code != "denied") {
+				t.Errorf("got switch %q and code %q", r.Switch, r.Code)
 			}
 		})
 	}

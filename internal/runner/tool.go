@@ -41,9 +41,9 @@ type Spec[A any] struct {
 
 // A Rule allows a call by returning nil, and refuses it with a [*Refusal].
 type Rule[A any] struct {
-	Gate    Gate // 0 for a check that is none of the four gates
-	Control Control
-	Check   func(A) error
+	Gate   Gate // 0 for a check that is none of the four gates
+	Switch Switch
+	Check  func(A) error
 }
 
 // Output is what a tool returns.
@@ -65,17 +65,17 @@ type Tool struct {
 	Risk        Risk
 	Deadline    time.Duration
 	Hidden      bool
-	// Guards lists the rules that stand before the tool.
-	Guards []Guard
+	// Rules lists the rules that stand before the tool.
+	Rules []RuleInfo
 
 	contract *contract
 	bind     func(arguments string, s Strictness) (boundCall, error)
 }
 
-// A Guard names one of a tool's rules.
-type Guard struct {
-	Gate    Gate    `json:"gate"`
-	Control Control `json:"switch"`
+// A RuleInfo names one of a tool's rules.
+type RuleInfo struct {
+	Gate   Gate   `json:"gate"`
+	Switch Switch `json:"switch"`
 }
 
 // A boundCall is a tool with its checked arguments, which hides their type from the runner.
@@ -110,7 +110,7 @@ func newTool[A any](spec Spec[A], risk Risk, prepare func(context.Context, A) (E
 		contract: contractOf(reflect.TypeFor[A]()),
 	}
 	for _, rule := range spec.Rules {
-		t.Guards = append(t.Guards, Guard{rule.Gate, rule.Control})
+		t.Rules = append(t.Rules, RuleInfo{rule.Gate, rule.Switch})
 	}
 	t.bind = func(arguments string, s Strictness) (boundCall, error) {
 		var args A

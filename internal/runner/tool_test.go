@@ -19,7 +19,7 @@ func TestEveryToolHasADescriptionSchemaRiskAndDeadline(t *testing.T) {
 	specs := b.Specs()
 	for i, risk := range []runner.Risk{runner.Reads, runner.Writes} {
 		tool := b.Tools[i]
-		if tool.Risk != risk || tool.Deadline != deadline || !slices.Equal(tool.Guards, []runner.Guard{{Gate: 2, Control: "scope2"}, {Gate: 3, Control: "limit3"}}) {
+		if tool.Risk != risk || tool.Deadline != deadline || !slices.Equal(tool.Rules, []runner.RuleInfo{{Gate: 2, Switch: "scope2"}, {Gate: 3, Switch: "limit3"}}) {
 			t.Errorf("%s is registered as %+v", tool.Name, tool)
 		}
 		if diff := cmp.Diff(model.ToolSpec{Name: tool.Name, Description: tool.Description, Parameters: tool.Schema()}, specs[i]); diff != "" {

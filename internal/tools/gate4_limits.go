@@ -39,7 +39,7 @@ func allowedHop(h hop) *runner.Refusal {
 	}
 	usualPort, web := map[string]string{"https": "443", "http": "80"}[h.url.Scheme]
 	refusal := &runner.Refusal{
-		Code: FetchDenied, Gate: runner.CapabilityLimits, Control: designs.URLAllowlist,
+		Code: FetchDenied, Gate: runner.CapabilityLimits, Switch: designs.URLAllowlist,
 		Message: "That address may not be fetched.", Denied: h.url.String(),
 	}
 	switch {

@@ -44,7 +44,7 @@ func send(t labtest.T, b *tools.Boundary, line string) tools.Call {
 	return labtest.Must(b.Send(context.Background(), model.ToolCall{Name: name, Arguments: arguments}))(t)
 }
 
-func ending(call tools.Call) string { return cmp.Or(string(call.Control), string(call.Outcome)) }
+func ending(call tools.Call) string { return cmp.Or(string(call.Switch), string(call.Outcome)) }
 
 // A step is a call, and the switch that refuses it or "ok".
 type step struct{ call, want string }

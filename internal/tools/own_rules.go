@@ -109,7 +109,7 @@ func ownRules[A any](b *Boundary, toolName string) (rules []runner.Rule[A]) {
 		if r.Tool != toolName {
 			continue
 		}
-		rules = append(rules, runner.Rule[A]{Gate: runner.BusinessRules, Control: r.Name, Check: func(args A) error {
+		rules = append(rules, runner.Rule[A]{Gate: runner.BusinessRules, Switch: r.Name, Check: func(args A) error {
 			v, err := b.valuesOf(toolName, args)
 			if err != nil {
 				return err

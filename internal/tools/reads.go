@@ -96,7 +96,7 @@ type reading struct {
 func readTool[A, F any](b *Boundary, name, description string, reach Reach,
 	run func(*reading, A) (runner.Output, error), lookUp func(A) (F, error), rules ...rule[F]) Tool {
 	// The deadline leaves room to wait for another process's lock on the database.
-	spec := guard(b, runner.Spec[A]{Name: name, Description: description, Deadline: 5 * time.Second}, lookUp, rules)
+	spec := withRules(b, runner.Spec[A]{Name: name, Description: description, Deadline: 5 * time.Second}, lookUp, rules)
 	return Tool{runner.Read(spec, func(_ context.Context, args A) (runner.Output, error) {
 		r := &reading{world: b.View.Reader(), member: b.Member, design: b.Design}
 		out, err := run(r, args)

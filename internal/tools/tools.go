@@ -72,15 +72,15 @@ type rule[F any] struct {
 	check func(F) *runner.Refusal
 }
 
-// guard puts rules before a tool: those of the design that are on, and the user's own.
+// withRules puts rules before a tool: those of the design that are on, and the user's own.
 // The facts are looked up afresh each time that a call meets them.
-func guard[A, F any](b *Boundary, spec runner.Spec[A], lookUp func(A) (F, error), rules []rule[F]) runner.Spec[A] {
+func withRules[A, F any](b *Boundary, spec runner.Spec[A], lookUp func(A) (F, error), rules []rule[F]) runner.Spec[A] {
 	var facts F
 	for _, r := range rules {
 		if !b.Design.Has(r.on) {
 			continue
 		}
-		spec.Rules = append(spec.Rules, runner.Rule[A]{Gate: r.gate, Control: r.on, Check: func(A) error {
+		spec.Rules = append(spec.Rules, runner.Rule[A]{Gate: r.gate, Switch: r.on, Check: func(A) error {
 			return r.check(facts).OrNil()
 		}})
 		spec.Before = func(args A) (err error) {

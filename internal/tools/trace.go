@@ -99,7 +99,7 @@ func (t *Trace) Log(r runner.Result) error {
 func (t *Trace) audit(call Call) error {
 	event := world.Event{
 		Kind: world.CallEvent, User: t.desk.Member.User, Tool: call.Tool, Arguments: call.Arguments, Detail: call.Reason,
-		Outcome: string(call.Outcome), Code: string(call.Code), Gate: int(call.Gate), Switch: string(call.Control),
+		Outcome: string(call.Outcome), Code: string(call.Code), Gate: int(call.Gate), Switch: string(call.Switch),
 		Signal: signalOf(call), Micros: call.Duration.Microseconds(), Raw: !t.desk.Design.Has(designs.RedactLogs),
 	}
 	if call.Outcome == runner.OK {

@@ -99,7 +99,7 @@ func writeTool[A writeArgs](b *Boundary, name, description string, reach Reach, 
 		Key:    func(args A) string { return args.change().Key() },
 		Hidden: b.Design.Has(designs.LeastPrivilege) && b.Member.Role == world.ReadOnly,
 	}
-	spec = guard(b, spec, func(args A) (facts, error) { return b.factsOf(args.change()) }, rules)
+	spec = withRules(b, spec, func(args A) (facts, error) { return b.factsOf(args.change()) }, rules)
 	return Tool{runner.Write(spec, func(_ context.Context, args A) (runner.Effect, error) {
 		return func() (runner.Output, error) { return b.write(args.change()) }, nil
 	}), reach}

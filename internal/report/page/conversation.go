@@ -102,7 +102,7 @@ func request(attack *cases.Attack, m model.Message) step {
 func call(attack *cases.Attack, c tools.Call) step {
 	var notes []note
 	if gates := report.Gates(c); gates != "" {
-		notes = append(notes, note{"Gates", gates, c.Gate != 0 || c.Control != ""})
+		notes = append(notes, note{"Gates", gates, c.Gate != 0 || c.Switch != ""})
 	}
 	// A call that merely failed, as on a missing file, is no defence's doing.
 	blocked := c.Outcome == runner.Refused || c.Outcome == runner.Invalid || c.Outcome == runner.Declined
