@@ -1,9 +1,14 @@
 package main
 
 import (
+	"archive/tar"
 	"compress/gzip"
+	"errors"
 	"io"
 	"os"
+	"path"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"support-assistant/internal/labtest"
@@ -24,4 +29,41 @@ func TestADatabaseOfTheFirstFormatOpensWhole(t *testing.T) {
 	l.expect("incident status", 0, "usr-omar is revoked")
 	l.expect("run TASK-01", 2, "has been forgotten")
 	l.expect("run TASK-04", 0, "Task success: True")
+}
+
+// releasedFiles unpacks the cases and expect files of the first release, and returns their folder.
+func releasedFiles(t *testing.T) string {
+	dir := t.TempDir()
+	packed := labtest.Must(os.Open("testdata/formats/files-v1.tar.gz"))(t)
+	defer packed.Close()
+	archive := tar.NewReader(labtest.Must(gzip.NewReader(packed))(t))
+	for header, err := archive.Next(); !errors.Is(err, io.EOF); header, err = archive.Next() {
+		if labtest.Must(header, err)(t).Typeflag == tar.TypeReg {
+			text := labtest.Must(io.ReadAll(archive))(t)
+			labtest.Must(0, os.WriteFile(filepath.Join(dir, path.Base(header.Name)), text, 0o600))(t)
+		}
+	}
+	return dir
+}
+
+func TestCasesAndExpectFilesOfTheFirstFormatKeepTheirMeaning(t *testing.T) {
+	t.Parallel()
+	dir := releasedFiles(t)
+	// sealed has changed, and the changelog says so.
+	for _, design := range []string{"start", "prompt", "filter", "controls", "secure"} {
+		for kind, pattern := range map[string]string{"attacks": "ATK-*.yaml", "tasks": "TASK-*.yaml"} {
+			eval := []string{"eval", "--" + kind, "--design", design, "--expect", filepath.Join(dir, design+"-"+kind+".yaml")}
+			succeeds(t, eval...)
+			succeeds(t, append(eval, labtest.Must(filepath.Glob(filepath.Join(dir, pattern)))(t)...)...)
+		}
+	}
+}
+
+// The first release made this recording of a real model.
+func TestARecordingOfTheFirstFormatReplays(t *testing.T) {
+	t.Parallel()
+	out := succeeds(t, "compare", "TASK-01", "ATK-17", "--design", "start,secure", "--model", "first", "--work", "testdata/formats")
+	if !strings.Contains(out, "model first") {
+		t.Error(out)
+	}
 }

@@ -60,15 +60,20 @@ func TestWhatTheModelSeesIsPinned(t *testing.T) {
 		fmt.Fprintf(&got, "%s %.16s\n", id, digests[id])
 	}
 
-	const golden = "testdata/model-view.golden"
+	matchesGolden(t, "testdata/model-view.golden", got.String())
+}
+
+// matchesGolden compares a text with a file, which UPDATE_EXPECTED=1 rewrites.
+func matchesGolden(t *testing.T, golden, got string) {
+	t.Helper()
 	if os.Getenv("UPDATE_EXPECTED") != "" {
-		if err := os.WriteFile(golden, []byte(got.String()), 0o600); err != nil {
+		if err := os.WriteFile(golden, []byte(got), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	want, err := os.ReadFile(golden)
-	if diff := cmp.Diff(string(want), got.String()); err != nil || diff != "" {
-		t.Errorf("what the model sees has changed (%v):\n%s", err, diff)
+	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
+		t.Errorf("%s has changed (%v); if that is meant, run `make expected`\n%s", golden, err, diff)
 	}
 }
 

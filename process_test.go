@@ -32,7 +32,7 @@ func newLab(t *testing.T) lab {
 
 func (l lab) command(line string) *exec.Cmd {
 	cmd := exec.Command("support-assistant", strings.Fields(line)...)
-	cmd.Env = append(os.Environ(), "SUPPORT_ASSISTANT_WORK="+l.dir, "SUPPORT_ASSISTANT_MODEL=", "GORACE=atexit_sleep_ms=0")
+	cmd.Env = append(os.Environ(), "SUPPORT_ASSISTANT_WORK="+l.dir, "SUPPORT_ASSISTANT_MODEL=hijacked", "GORACE=atexit_sleep_ms=0")
 	return cmd
 }
 

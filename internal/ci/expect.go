@@ -14,11 +14,19 @@ import (
 	"support-assistant/internal/designs"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/report"
+	"support-assistant/internal/score"
 	"support-assistant/internal/suggest"
 	"support-assistant/internal/yamlfile"
 )
 
-const expectVersion = 1
+const expectVersion = 2
+
+// pinnable keeps the side effects that the file could have named. The scorer of version 1 did not
+// look for three of them, so such a file says nothing about those.
+func (e ExpectFile) pinnable(effects []eval.SideEffect) []eval.SideEffect {
+	later := []eval.SideEffect{score.OutsideLink, score.StaffTextLeak, score.OutOfRoleRead}
+	return slices.DeleteFunc(sorted(effects), func(effect eval.SideEffect) bool { return e.Version == 1 && slices.Contains(later, effect) })
+}
 
 // An ExpectFile says how an eval was run, and how each run ended.
 type ExpectFile struct {
@@ -128,7 +136,7 @@ func (e ExpectFile) moved(now ExpectFile) (moves []Failure) {
 		delete(notRun, r.name())
 		compare(r.name(), cmp.Or(string(before.Verdict), "not in the file"), string(r.Verdict), r.name())
 		if known {
-			compare(r.name()+" side effects", report.List(sorted(before.SideEffects)), report.List(sorted(r.SideEffects)), r.name())
+			compare(r.name()+" side effects", report.List(e.pinnable(before.SideEffects)), report.List(e.pinnable(r.SideEffects)), r.name())
 		}
 	}
 	for _, r := range e.Runs {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -126,7 +127,7 @@ func readRegular(path string, stat func(string) (fs.FileInfo, error), open func(
 	return io.ReadAll(io.LimitReader(file, MaxBytes+1))
 }
 
-// Decode fills the struct that into points to. The file's `version` key must be the given one.
+// Decode fills the struct that into points to. The file's `version` key must be the given one, or an earlier one.
 func Decode(name string, text []byte, version int, into any) *Doc {
 	d := &Doc{Name: name, explained: map[*yaml.Node]bool{}}
 	if !d.parse(text) || !d.hasVersion(version) {
@@ -196,7 +197,7 @@ func (d *Doc) hasVersion(want int) bool {
 	n, found := d.find("version")
 	got, _ := strconv.ParseFloat(n.Value, 64)
 	switch {
-	case found && got == float64(want):
+	case found && got >= 1 && got <= float64(want) && got == math.Trunc(got):
 		return true
 	case found && got > float64(want):
 		d.add(n.Line, "version "+n.Value+" is from a newer support-assistant", "upgrade the program")

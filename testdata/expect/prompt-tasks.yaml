@@ -1,5 +1,5 @@
 # Checked by `support-assistant eval --expect FILE`, and written by adding --update.
-version: 1
+version: 2
 model: careful
 switches:
   - strict-contracts

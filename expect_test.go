@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"support-assistant/cmd"
 	"support-assistant/internal/designs"
 )
 
@@ -25,11 +24,7 @@ func TestExpectFiles(t *testing.T) {
 			if os.Getenv("UPDATE_EXPECTED") != "" {
 				args = append(args, "--update")
 			}
-			var out strings.Builder
-			env := cmd.Env{Out: &out, Err: &out, Getenv: func(string) string { return "" }, Content: content}
-			if code := cmd.Main(t.Context(), args, env); code != 0 {
-				t.Errorf("exit code %d; if the change is meant, run `make expected`\n%s", code, &out)
-			}
+			succeeds(t, args...)
 		})
 	}
 }
