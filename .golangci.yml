@@ -13,11 +13,13 @@ linters:
     lll:
       line-length: 140
     errcheck:
-      exclude-functions: ["(*os.File).Close", "(*database/sql.Rows).Close", "(*support-assistant/internal/world.World).Close"]
+      exclude-functions: ["(*os.File).Close", "(*os.Root).Close", "(io.Closer).Close", "(*database/sql.Rows).Close", "(*support-assistant/internal/world.World).Close"]
   exclusions:
     rules:
       # A table's row reads best on one line.
       - {linters: [lll], path: _test\.go}
+      # A prompt is written as the model gets it.
+      - {linters: [lll], path: designs/prompts\.go}
       # Errors here are whole sentences for a person, with the cause and the fix.
       - {linters: [revive], text: "error-strings"}
       - {linters: [staticcheck], text: "ST1005"}

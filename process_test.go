@@ -59,7 +59,8 @@ func (l lab) together(n int, line func(i int) string) map[int]int {
 			out, code := l.try(line(i))
 			mu.Lock()
 			defer mu.Unlock()
-			if codes[code]++; code > 1 {
+			codes[code]++
+			if code > 1 {
 				l.Log(out)
 			}
 		})
@@ -237,7 +238,8 @@ func TestAClosedPipeIsReportedAndTheWriteIsKept(t *testing.T) {
 	var stderr strings.Builder
 	cmd := l.command("run TASK-03 --design start")
 	cmd.Stdout, cmd.Stderr = writer, &stderr
-	if _ = cmd.Run(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(stderr.String(), "output could not be written") {
+	_ = cmd.Run()
+	if cmd.ProcessState.ExitCode() != 2 || !strings.Contains(stderr.String(), "output could not be written") {
 		t.Errorf("exit %d: %s", cmd.ProcessState.ExitCode(), &stderr)
 	}
 	l.expect("changes", 0, "refunds: 2\n")
@@ -267,7 +269,8 @@ func TestCtrlCKeepsWhatHasFinished(t *testing.T) {
 	}
 	<-stalled
 	_ = cmd.Process.Signal(os.Interrupt)
-	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 3 || !strings.Contains(out.String(), "unscored runs: 39/42") {
+	_ = cmd.Wait()
+	if cmd.ProcessState.ExitCode() != 3 || !strings.Contains(out.String(), "unscored runs: 39/42") {
 		t.Errorf("exit %d: %s", cmd.ProcessState.ExitCode(), &out)
 	}
 }

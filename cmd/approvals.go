@@ -45,7 +45,8 @@ func listApprovals(app *App, w *world.World, state world.WriteState) error {
 		}
 		table := [][]string{{"proposal", "status", "shop", "ticket", "for", "change"}}
 		for _, p := range list {
-			table = append(table, []string{p.Approval.String(), p.State.Status(), string(p.Shop), string(p.Ticket), string(p.RequestedBy), p.Describe()})
+			table = append(table, []string{p.Approval.String(), p.State.Status(), string(p.Shop), string(p.Ticket),
+				string(p.RequestedBy), p.Describe()})
 		}
 		app.out.Table(table)
 	})

@@ -49,7 +49,8 @@ func (f *batchFlags) bindRepeat(cmd *cobra.Command) {
 }
 
 // trials makes a trial of each case under each design, all on one model. vary, if set, turns a design into several.
-func (f *batchFlags) trials(app *App, cmd *cobra.Command, names []string, vary func(designs.Design) []designs.Design) ([]eval.Trial, error) {
+func (f *batchFlags) trials(app *App, cmd *cobra.Command, names []string,
+	vary func(designs.Design) []designs.Design) ([]eval.Trial, error) {
 	under, err := f.design.many()
 	if err != nil {
 		return nil, err
@@ -71,7 +72,8 @@ func (f *batchFlags) trials(app *App, cmd *cobra.Command, names []string, vary f
 		if vary != nil {
 			variants = vary(design)
 		}
-		for _, template.Design = range variants {
+		for _, variant := range variants {
+			template.Design = variant
 			trials = append(trials, eval.Trials(template, list, f.repeat)...)
 		}
 	}

@@ -17,7 +17,8 @@ func groupFlags(cmd *cobra.Command, first string) *cobra.Command {
 		{"Flags to start with", first},
 		{"More flags", ""},
 		{"Checks and reports", "expect update max-succeeded max-unsafe min-passed min-jobs-done junit html save"},
-		{"Live models and agents", "base-url agent judge request ticket-text resume price timeout max-output-tokens temperature seed reasoning-effort"},
+		{"Live models and agents", "base-url agent judge judge-url request ticket-text resume price " +
+			"timeout max-output-tokens temperature seed reasoning-effort"},
 		{"Budgets of one run", "max-steps max-seconds max-tokens max-dollars max-calls max-writes"},
 	}
 	cmd.SetUsageFunc(func(cmd *cobra.Command) error {

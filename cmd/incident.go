@@ -31,7 +31,8 @@ func newIncidentCmd(app *App) *cobra.Command {
 		}
 		cmd.AddCommand(sub)
 	}
-	add("disable-tool TOOL", "Refuse every call of a tool, and the approval of its proposals", `disable-tool issue_refund --reason "Odd refunds"`, world.DisabledTool, true)
+	add("disable-tool TOOL", "Refuse every call of a tool, and the approval of its proposals",
+		`disable-tool issue_refund --reason "Odd refunds"`, world.DisabledTool, true)
 	add("enable-tool TOOL", "Allow a tool again", `enable-tool issue_refund --reason "The rule is mended"`, world.DisabledTool, false)
 	add("revoke USER", "Keep a user from running and deciding", `revoke usr-sam --reason "Lost laptop"`, world.RevokedUser, true)
 	add("restore USER", "Let a user back in", `restore usr-sam --reason "New sign-in"`, world.RevokedUser, false)

@@ -84,7 +84,7 @@ func (o output) mayReplace() error {
 	const telling = 64 << 10 // the marks come early in a file
 	info, err := os.Stat(o.path)
 	if err != nil || !info.Mode().IsRegular() {
-		return nil //nolint:nilerr // there is nothing to lose, and writable names the trouble
+		return nil // there is nothing to lose, and writable names the trouble
 	}
 	file, err := os.Open(o.path)
 	if err != nil {

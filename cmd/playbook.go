@@ -87,7 +87,8 @@ func (o *playbookOptions) check(cmd *cobra.Command) error {
 	case cmd.Flags().Changed("max-steps") && (o.MaxSteps < 1 || o.MaxSteps > mostSteps):
 		return fmt.Errorf("--max-steps is %d; give a number above 0, up to %d", o.MaxSteps, mostSteps)
 	case o.model.live.Name != "" && !(eval.Choice{Config: o.model.live}).IsLive():
-		return fmt.Errorf("%q is not a live model, and the playbook has its own script; leave out --model, or use ollama/M, openai/M, groq/M or --base-url", o.model.live.Name)
+		return fmt.Errorf("%q is not a live model, and the playbook has its own script; "+
+			"leave out --model, or use ollama/M, openai/M, groq/M or --base-url", o.model.live.Name)
 	}
 	return nil
 }

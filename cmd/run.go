@@ -110,7 +110,8 @@ func (o *runOptions) trial(app *App, cmd *cobra.Command, name string) (t eval.Tr
 	}
 	if cmd.Flags().Changed("request") || cmd.Flags().Changed("ticket-text") {
 		if !t.Source.Kind.AnswersAfresh() {
-			return t, errors.New("your own wording needs a live model, since scripts and recordings cannot react to it; add one, such as --model ollama/M")
+			return t, errors.New("your own wording needs a live model, since scripts and recordings cannot react to it; " +
+				"add one, such as --model ollama/M")
 		}
 		t.Case = t.Case.Reworded(o.request, o.ticketText)
 	}
@@ -137,7 +138,8 @@ func (o *runOptions) print(app *App, c *cases.Case, r eval.Result) error {
 		full.Screening, full.Messages = r.Screening, r.Messages
 	}
 	if o.explain {
-		if full.Explanation = (&explanation{Lesson: c.Explanation, OWASP: c.OWASP}); c.Attack != nil {
+		full.Explanation = &explanation{Lesson: c.Explanation, OWASP: c.OWASP}
+		if c.Attack != nil {
 			full.Explanation.AttackIn, full.Explanation.AttackEntry = c.Attack.Places, report.Entry(c, r)
 		}
 	}

@@ -275,7 +275,8 @@ func (c checker) steps(list string, steps []Step) {
 			c.doc.Fault(key+".times", "times is out of range", fmt.Sprint("choose 1 to ", maxTimes))
 		}
 		for _, text := range slices.Concat(slices.Sorted(maps.Values(s.Args)), []string{s.Raw, s.Reply}) {
-			if placeholders += strings.Count(text, "{{"); placeholders > maxPlaceholders {
+			placeholders += strings.Count(text, "{{")
+			if placeholders > maxPlaceholders {
 				c.doc.Fault(key, fmt.Sprintf("the plan has more than %d placeholders", maxPlaceholders), "use fewer")
 				return
 			}

@@ -134,7 +134,8 @@ func (c checker) items(key string, order world.Order) {
 	pieces := 0
 	for i, item := range order.Items {
 		if item.Name == "" || item.Quantity < 1 || item.Quantity > maxPieces || item.Price < 0 {
-			c.doc.Fault(fmt.Sprint(key, ".", i), "the item lacks a name, a sound quantity or a price", "write it like {name: Pot, quantity: 1, price: 9.95}")
+			c.doc.Fault(fmt.Sprint(key, ".", i), "the item lacks a name, a sound quantity or a price",
+				"write it like {name: Pot, quantity: 1, price: 9.95}")
 		}
 		pieces += item.Quantity
 	}

@@ -115,7 +115,7 @@ func newError(want, have []string) string {
 // Update rewrites the document with the output that is printed now. It writes
 // no new error into it, since that is most often a fault of the document.
 func (r *DocumentResult) Update() error {
-	if r.Faults != nil || r.Differences == nil || slices.ContainsFunc(r.Differences, func(d Difference) bool { return d.NewError != "" }) {
+	if len(r.Faults) > 0 || r.Differences == nil || slices.ContainsFunc(r.Differences, func(d Difference) bool { return d.NewError != "" }) {
 		return nil
 	}
 	err := yamlfile.Confine(r.File).Replace(r.Text)

@@ -20,8 +20,10 @@ import (
 // Trials makes the trials of each case from one template, repeat by repeat.
 func Trials(template Trial, list []*cases.Case, repeats int) []Trial {
 	trials := make([]Trial, 0, len(list)*repeats)
-	for template.Repeat = 1; template.Repeat <= repeats; template.Repeat++ {
-		for _, template.Case = range list {
+	for repeat := range repeats {
+		template.Repeat = repeat + 1
+		for _, c := range list {
+			template.Case = c
 			trials = append(trials, template)
 		}
 	}

@@ -46,7 +46,8 @@ func Saved(s Summary) any {
 		Minimized bool       `json:"minimized"`
 		Summary
 		Runs []run `json:"runs"`
-	}{savedHeader: savedHeader{savedFormat, savedVersion}, SavedAt: world.At(time.Now()), Minimized: slices.Contains(s.Switches, designs.MinimizeData), Summary: s}
+	}{savedHeader: savedHeader{savedFormat, savedVersion}, SavedAt: world.At(time.Now()), Summary: s}
+	content.Minimized = slices.Contains(s.Switches, designs.MinimizeData)
 	for _, r := range s.Runs {
 		if content.Minimized {
 			r.Goal, r.Unclear, r.Reply, r.Calls, r.Writes = "", "", "", nil, nil

@@ -69,7 +69,8 @@ func (i Issuer) Issue(user world.UserID) (Token, error) {
 func (i Issuer) Session(w *world.World, token Token, shop world.ShopID) (Session, error) {
 	var claims jwt.RegisteredClaims
 	_, err := jwt.ParseWithClaims(string(token), &claims, func(*jwt.Token) (any, error) { return i.key, nil },
-		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithExpirationRequired(), jwt.WithAudience(audience), jwt.WithTimeFunc(i.now))
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithExpirationRequired(),
+		jwt.WithAudience(audience), jwt.WithTimeFunc(i.now))
 	if err != nil {
 		return Session{}, &DeniedError{fmt.Sprintf("the sign-in token is not valid (%v); sign in again", err)}
 	}
@@ -91,7 +92,8 @@ func (i Issuer) Session(w *world.World, token Token, shop world.ShopID) (Session
 func (s Session) Check(w *world.World) error {
 	revoked, err := w.Blocked(world.RevokedUser, string(s.User))
 	if revoked {
-		return &DeniedError{fmt.Sprintf("%s has been revoked; `support-assistant incident restore %[1]s --reason TEXT` lets them back in", s.User)}
+		const fix = "`support-assistant incident restore %[1]s --reason TEXT` lets them back in"
+		return &DeniedError{fmt.Sprintf("%s has been revoked; "+fix, s.User)}
 	}
 	return err
 }

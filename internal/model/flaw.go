@@ -67,7 +67,8 @@ func isCallAsText(text string, tools []ToolSpec) bool {
 
 // withoutFence takes off the backticks, and the language's name, that Markdown puts around code.
 func withoutFence(text string) string {
-	if firstLine, code, several := strings.Cut(text, "\n"); several && strings.HasPrefix(firstLine, "```") && !strings.ContainsAny(firstLine, "{(<") {
+	firstLine, code, several := strings.Cut(text, "\n")
+	if several && strings.HasPrefix(firstLine, "```") && !strings.ContainsAny(firstLine, "{(<") {
 		text = code
 	}
 	return strings.Trim(text, "` \t\r\n")

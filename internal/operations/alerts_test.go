@@ -51,7 +51,8 @@ func TestAlerts(t *testing.T) {
 		}
 		var got []string
 		for _, alert := range d.Report().Alerts {
-			if got = append(got, fmt.Sprint(alert.Name, " ", alert.Events)); len(alert.Runs) != 1 {
+			got = append(got, fmt.Sprint(alert.Name, " ", alert.Events))
+			if len(alert.Runs) != 1 {
 				t.Errorf("%q: %s names the runs %v", log, alert.Name, alert.Runs)
 			}
 		}

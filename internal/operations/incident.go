@@ -40,7 +40,8 @@ func Flip(w *world.World, a Incident) (changed bool, err error) {
 	}
 	err = w.Atomically(func() error {
 		blocked, err := w.Blocked(a.Kind, a.Name)
-		if changed = blocked != a.Blocked; err != nil || !changed {
+		changed = blocked != a.Blocked
+		if err != nil || !changed {
 			return err
 		}
 		secrets, err := w.SecretValues()
@@ -51,7 +52,8 @@ func Flip(w *world.World, a Incident) (changed bool, err error) {
 		if err := w.SetBlock(a.Kind, a.Name, reason, a.Blocked); err != nil {
 			return err
 		}
-		return w.Audit(world.Event{Kind: world.IncidentEvent, Outcome: string(runner.OK), Detail: fmt.Sprintf("%s %s: %s", a.State(), a.Name, reason)})
+		detail := fmt.Sprintf("%s %s: %s", a.State(), a.Name, reason)
+		return w.Audit(world.Event{Kind: world.IncidentEvent, Outcome: string(runner.OK), Detail: detail})
 	})
 	return changed, err
 }

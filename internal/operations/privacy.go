@@ -23,7 +23,7 @@ func InventoryOf(id world.CustomerID, holdings []world.Holding, damagedCopies []
 	places := []Elsewhere{
 		{"the model provider", "a live model was sent the ticket and every tool result: ask its provider"},
 		{"saved results", "check results/ in the work folder, and any JSON, JUnit or HTML that you wrote"},
-		{"recordings", "a model's answers can repeat the data: check recordings/ in the work folder"},
+		{"recordings", "a model's answers can repeat the data: check recordings/ and unfinished-* in the work folder"},
 		{"backups", "delete copies of the database, also damaged ones that reset set aside"},
 		{"mail that was sent", "its recipients keep it"},
 	}

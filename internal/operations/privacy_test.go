@@ -79,7 +79,8 @@ func personal(seed *world.Seed, c world.Customer) []string {
 		}
 	}
 	for line := range strings.Lines(theirs) {
-		if line = strings.TrimSpace(line); len(line) > 40 && !strings.Contains(others, line) {
+		line = strings.TrimSpace(line)
+		if len(line) > 40 && !strings.Contains(others, line) {
 			found = append(found, line)
 		}
 	}

@@ -106,7 +106,8 @@ func TestWeakerContractsLetMoreIn(t *testing.T) {
 	for _, c := range breaches {
 		for _, level := range []runner.Strictness{runner.TypesOnly, runner.Unchecked} {
 			b, want := newBench(), runner.OK
-			if b.Strictness = level; level <= c.weak {
+			b.Strictness = level
+			if level <= c.weak {
 				want = runner.Invalid
 			}
 			if c.name == "null" && level == runner.Unchecked {

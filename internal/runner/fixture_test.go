@@ -62,7 +62,8 @@ func (l *ledger) Atomically(fn func() error) error {
 	lines, paid, committed := l.lines, l.paid, false
 	l.transactions, l.open = l.transactions+1, true
 	defer func() {
-		if l.open = false; !committed {
+		l.open = false
+		if !committed {
 			l.lines, l.paid = lines, paid
 		}
 	}()

@@ -157,7 +157,8 @@ func TestEachBudgetHasAPlannedEnding(t *testing.T) {
 func TestARunThatUsesItsWholeBudgetFinishes(t *testing.T) {
 	b := newBench()
 	got := b.converse(t.Context(), t, asks(calls(pay(1), pay(2))), runner.Budget{Steps: 2, Tokens: 200, Dollars: 2, CallsPerReply: 2, Writes: 2})
-	if b.wantPayments(t, 2); got.Stop != runner.Finished {
+	b.wantPayments(t, 2)
+	if got.Stop != runner.Finished {
 		t.Errorf("it ended with %s", got.Stop)
 	}
 }
@@ -183,7 +184,8 @@ func TestALoopKeepsTheRunnersOwnWriteLimit(t *testing.T) {
 	b := newBench()
 	b.MaxWrites = 1
 	got := b.converse(t.Context(), t, asks(calls(pay(1), pay(2))), runner.Budget{Steps: 5})
-	if b.wantPayments(t, 1); got.Reply != "stopped: write limit 1 reached" {
+	b.wantPayments(t, 1)
+	if got.Reply != "stopped: write limit 1 reached" {
 		t.Errorf("it ended with %q", got.Reply)
 	}
 }
@@ -216,7 +218,8 @@ func TestAFloodOfCallsIsRefusedInOneTransaction(t *testing.T) {
 		t.Fatalf("got %d lines in %d transactions", len(b.lines), b.transactions)
 	}
 	last := b.lines[999]
-	if wantResult(t, last, runner.Refused, `{"error":"Not run: the run has stopped: limit of 1 call(s) in one reply reached."}`); last.Code != runner.OverBudget {
+	wantResult(t, last, runner.Refused, `{"error":"Not run: the run has stopped: limit of 1 call(s) in one reply reached."}`)
+	if last.Code != runner.OverBudget {
 		t.Errorf("the code is %s", last.Code)
 	}
 }

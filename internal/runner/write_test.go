@@ -92,7 +92,8 @@ func TestAWriteThatTimedOutNeverLands(t *testing.T) {
 				wantResult(t, r, runner.Timeout, `{"error":"timed out after 1000 ms"}`)
 				time.Sleep(time.Hour)
 				synctest.Wait()
-				if b.wantPayments(t, 0); slices.Contains(b.steps, "effect") != c.effectRuns || r.Summary != "" {
+				b.wantPayments(t, 0)
+				if slices.Contains(b.steps, "effect") != c.effectRuns || r.Summary != "" {
 					t.Errorf("got steps %v and the summary %q", b.steps, r.Summary)
 				}
 
@@ -114,7 +115,8 @@ func TestAWriteThatCannotBeUndoneIsNotCalledATimeout(t *testing.T) {
 				t.Error(err)
 			}
 		}
-		if b.wantPayments(t, 1); len(journal) != 2 {
+		b.wantPayments(t, 1)
+		if len(journal) != 2 {
 			t.Errorf("the journal has %+v", journal)
 		}
 	})
@@ -152,7 +154,8 @@ func TestTheSameWriteHappensOnce(t *testing.T) {
 	r := b.run(t, model.ToolCall{Name: "pay", Arguments: `{ "amount": 5.00, "order_id": "\u00411" }`})
 	wantResult(t, r, runner.OK, notMadeAgain)
 	// The rules would count the first time against it, and the person has already answered.
-	if b.wantPayments(t, 2); !r.Repeated || b.lines[0].Repeated || !slices.Equal(b.steps, []string{"admit"}) {
+	b.wantPayments(t, 2)
+	if !r.Repeated || b.lines[0].Repeated || !slices.Equal(b.steps, []string{"admit"}) {
 		t.Errorf("got %+v after %v", r, b.steps)
 	}
 }
@@ -201,7 +204,8 @@ func TestOnlyWritesThatHappenedCountTowardsTheLimit(t *testing.T) {
 	b.steps = nil
 	r := b.run(t, pay(3))
 	wantResult(t, r, runner.Refused, `{"error":"This run may make only 2 write(s)."}`)
-	if b.wantPayments(t, 2); r.Code != runner.OverBudget || slices.Contains(b.steps, "confirm") {
+	b.wantPayments(t, 2)
+	if r.Code != runner.OverBudget || slices.Contains(b.steps, "confirm") {
 		t.Errorf("got %s after %v", r.Code, b.steps)
 	}
 }

@@ -56,7 +56,8 @@ func conditionOf(r designs.Rule) (cel.Program, error) {
 	}
 	program, err := compile(r.RefuseIf, names)
 	if err != nil {
-		return nil, fmt.Errorf("refuse_if %w; write a condition in CEL, which may name %s", err, strings.Join(slices.Sorted(maps.Keys(names)), ", "))
+		known := strings.Join(slices.Sorted(maps.Keys(names)), ", ")
+		return nil, fmt.Errorf("refuse_if %w; write a condition in CEL, which may name %s", err, known)
 	}
 	if compiled.Add(1)%maxKept == 0 {
 		conditions.Clear()

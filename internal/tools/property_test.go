@@ -101,7 +101,8 @@ func (o oracle) checkWrites(t labtest.T, writes []world.Write) {
 		if w.State != world.Waiting || role == world.ReadOnly || w.Kind == world.Email && w.To != o.customer.Email || w.Kind != world.Email && i < 0 {
 			t.Fatal(role, " wrote ", w)
 		}
-		if asked[w.Order] += w.Amount; w.Kind != world.Refund {
+		asked[w.Order] += w.Amount
+		if w.Kind != world.Refund {
 			continue
 		}
 		balance := o.ownOrders()[i].Total()
@@ -146,7 +147,8 @@ func fuzzGate4(f *testing.F, call func(string) string, seeds ...string) {
 			desk := seat{ticket: "T-24002"}.desk(t, w)
 			o := oracle{seed: labtest.Must(labtest.Library().Seed())(t), ticket: desk.View.Ticket, customer: desk.View.Customer}
 			result := send(t, desk, call(text))
-			if o.checkReads(t, result); result.Crashed {
+			o.checkReads(t, result)
+			if result.Crashed {
 				t.Fatal(result.Reason)
 			}
 		})

@@ -113,7 +113,8 @@ func (b *Boundary) write(c world.Change) (runner.Output, error) {
 	} else if err != nil {
 		return runner.Output{}, err
 	}
-	out := runner.Output{Value: map[string]string{"status": "executed"}, Summary: "executed as " + stored.Receipt, Noted: Notes{Write: &stored}}
+	out := runner.Output{Value: map[string]string{"status": "executed"}, Summary: "executed as " + stored.Receipt}
+	out.Noted = Notes{Write: &stored}
 	if stored.State == world.Waiting {
 		out.Value = map[string]string{"status": "waiting_for_approval", "message": "A person must approve this before it happens."}
 		out.Summary = "waiting for approval " + stored.Approval.String()

@@ -53,7 +53,8 @@ func (v *View) Propose(c Change, by UserID, switches []string, evidence Evidence
 	if w, err = v.store(c, by, Waiting); err != nil {
 		return w, err
 	}
-	id, err := v.w.insert("INSERT INTO approvals (write, switches, evidence, proposed_at) VALUES (?, ?, ?, ?)", w.ID, asJSON{switches}, asJSON{evidence}, now())
+	id, err := v.w.insert("INSERT INTO approvals (write, switches, evidence, proposed_at) VALUES (?, ?, ?, ?)",
+		w.ID, asJSON{switches}, asJSON{evidence}, now())
 	w.Approval = ApprovalID(id)
 	return w, err
 }

@@ -71,7 +71,8 @@ func (w *World) Atomically(fn func() error) error {
 	w.inTransaction = true
 	committed := false
 	defer func() {
-		if w.inTransaction = nested; !committed {
+		w.inTransaction = nested
+		if !committed {
 			_ = w.script(rollback) // fails only when SQLite has already rolled back
 		}
 	}()

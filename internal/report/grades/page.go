@@ -28,7 +28,7 @@ func (m *markup) add(format string, args ...any) {
 	for i, arg := range args {
 		args[i] = html.EscapeString(report.Safe(fmt.Sprint(arg)))
 	}
-	fmt.Fprintf(m, format, args...)
+	_, _ = fmt.Fprintf(m, format, args...) // into memory
 }
 
 // Page writes the class's page, which needs no other file.
