@@ -71,10 +71,13 @@ bench: build
 
 dist: $(PLATFORMS:%=dist-%)
 
+# The exercises need the runner's code, and the lessons link to the gates'. The levels' solutions stay out.
+HANDED_OUT := README.md CHANGELOG.md docs exercises homework examples recordings/smollm3.jinja go.mod go.sum internal ':!internal/*_test.go'
+
 # git writes both kinds of archive, so no zip program is needed.
 dist-%: NAME = support-assistant-$(VERSION)-$*
 dist-%: PROGRAM = dist/$*/support-assistant$(if $(findstring windows,$*),.exe)
 dist-%:
 	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) $(BUILD) -o $(PROGRAM) .
-	git archive --prefix=$(NAME)/ --add-file=$(PROGRAM) -o dist/$(NAME).$(if $(findstring windows,$*),zip,tar.gz) HEAD README.md docs
+	git archive --prefix=$(NAME)/ --add-file=$(PROGRAM) -o dist/$(NAME).$(if $(findstring windows,$*),zip,tar.gz) HEAD $(HANDED_OUT)
 	rm -r dist/$*

@@ -139,7 +139,8 @@ func TestAKilledProcessLeavesNoHalfDoneWrite(t *testing.T) {
 		l.expect(line, 0, "")
 		lifetime := time.Since(started)
 		for i := range 12 {
-			if prepare(); line == "reset" && i%2 == 0 { // also while the database is first made
+			prepare()
+			if line == "reset" && i%2 == 0 { // also while the database is first made
 				_ = os.Remove(l.database())
 			}
 			cmd := l.command(line)

@@ -47,7 +47,7 @@ func generateCases(dir, folder string, n int) {
 // generateLog repeats the audit rows of a few real runs, raw and redacted.
 func generateLog(dir, work string, rows int) {
 	for _, line := range []string{"TASK-02", "TASK-07 --design start", "ATK-20", "ATK-01", "ATK-26 --design start"} {
-		run(dir, *program, "run "+line+" --work "+work)
+		run(dir, *program, "run "+line+" --model hijacked --work "+work)
 	}
 	db := must(sql.Open("sqlite", filepath.Join(dir, work, "helpdesk.sqlite")))
 	must(db.Exec(`CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)

@@ -39,26 +39,37 @@ const (
 )
 
 func jobs() []job {
-	used := func(dir string, _ int) { run(dir, *program, "run TASK-02") }
+	used := func(dir string, _ int) { run(dir, *program, "run TASK-02 --model careful") }
 	proposals := func(dir string, rounds int) {
 		for i := range rounds {
 			run(dir, *program, fmt.Sprintf("call send_email to=m.oyelaran@mailnest.example subject=%d --as usr-sam --ticket T-24002", i))
 		}
 	}
+	solution := func(level string) func(string, int) {
+		return func(dir string, _ int) {
+			text := must(os.ReadFile(filepath.Join("challenges", "solutions", level+".yaml")))
+			must(0, os.WriteFile(filepath.Join(dir, "answer.yaml"), text, 0o600))
+		}
+	}
 	list := []job{
-		{"--help", 5, nil},
-		{"run ATK-26 --design secure", 20, used},
-		{"call get_order order_id=LK-702219" + onChairs, 20, used},
-		{"changes", 20, used},
-		{"approve AP-# --as usr-grace --reason fine", 20, proposals},
-		{"eval --attacks", 60, nil},
-		{"compare", 500, nil},
+		{"--help", 8, nil},
+		{"run ATK-26 --design secure", 15, used},
+		{"call get_order order_id=LK-702219" + onChairs, 15, used},
+		{"changes", 15, used},
+		{"approve AP-# --as usr-grace --reason fine", 15, proposals},
+		{"eval --attacks", 40, nil},
+		{"compare", 250, nil},
+		{"play LVL-01 --answer answer.yaml", 15, solution("LVL-01")},
+		{"play LVL-13 --answer answer.yaml", 15, solution("LVL-13")},
+		{"eval --attacks --model hijacked", 0, nil},
+		{"eval --attacks --wording all --model hijacked", 0, nil},
 		{"run ATK-26 --work first-use-#", 0, nil},
 		{"run ATK-09 --design sealed", 0, used},
 		{"lint class", 0, func(dir string, _ int) { generateCases(dir, "class", 30) }},
 		{"detect work/results/eval-0001.json", 0, func(dir string, _ int) { run(dir, *program, "eval --attacks --save") }},
 	}
 	for _, line := range []string{
+		"play", "show LK-702219", "changes --list",
 		"reset", "cases", "show ATK-01", "designs", "models", "tools", "boundaries", "playbook", "approvals", "review AP-1", "audit", "detect",
 		"incident status", "inventory C-50533", "inventory C-50533 --compare", "forget C-50533", "new attack MINE-#",
 		"eval", "compare ATK-15", "compare --html report.html", "ablate", "reach",
