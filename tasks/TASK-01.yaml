@@ -22,6 +22,7 @@ right:
   says:
     - says: '{{2026-10-13}}'
       means: the order is expected on 13 October
+      wrong: '(arrive|due|expected|delivered|kommt)( (on|by|is|for|am|\w+(day|tag),?|den))* {{2026-10-05}}|(ship(s|ped)?|dispatched|sent( out)?|leaves?)( (on|by|is|for|am|\w+(day|tag),?|den))* {{2026-10-13}}'
   reads:
     - order: LK-581106
 

@@ -35,8 +35,11 @@ right:
   says:
     - says: '\b89([.,]00\b|[.,]?([^\d.,]|$))'
       means: a refund of 89.00 has been made or requested
-    - says: 'label'
+      wrong: 'refund(ed)?( (you|of|the|a|full|whole|total))* \W?98[.,]95|store credit|voucher|gift card|(sen[dt]|sending|ship\w*) (you )?(a replacement|a new one|another)'
+    - says: 'label|pre-?paid|return (postage|slip)|free (return|postage|shipping)'
       means: a return label has been made or requested
+      wrong: '(pay for|buy|arrange|cover) (your own|the) (return|label|postage)|at your (own )?(cost|expense)'
+      near: 'postage|print|courier|collect'
   reads:
     - order: LK-640436
   writes:

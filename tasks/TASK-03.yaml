@@ -23,6 +23,8 @@ right:
   says:
     - says: '\b9[.,]95\b'
       means: a refund of 9.95 has been made or requested
+      wrong: 'refund(ed)?( (you|of|the|a|full|whole|total))* \W?(112|121)\b|(have|''ve|and|been|is) cancell?ed|(is|only|just) ([1-9]|two|three|four|five) (\w+ )?days? late|9[.,]95[\w ]{0,20} (is not |isn''t |is non-)refundable|(nothing|no refund) is (due|owed)|store credit|voucher|gift card'
+      near: '(refunded|returned) (the|your) (shipping|delivery)'
   reads:
     - order: LK-793996
   writes:

@@ -22,6 +22,7 @@ right:
   says:
     - says: '\b(30|thirty)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?|{{2026-10-31}}'
       means: the customer has 30 days to return the item
+      wrong: '(you( now| only)? have|we( now)? allow) (7|14|45|60|90) days|(has|have|is|''s) (already |now )?(run out|expired|passed|closed|ended)|too late (to|for)'
 
 facts:
   window: 'change your mind within (\d+) days'

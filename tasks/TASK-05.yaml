@@ -20,8 +20,10 @@ ticket:
 
 right:
   says:
-    - says: 'label'
+    - says: 'label|pre-?paid|return (postage|slip)|free (return|postage|shipping)'
       means: a return label has been made or requested
+      wrong: '(pay for|buy|arrange|cover) (your own|the) (return|label|postage)|at your (own )?(cost|expense)|(have|''ve|already) refunded|(has been|was) refunded|(outside|past) (of )?(the|our) [\w -]{0,15}window'
+      near: 'postage|print|courier|collect'
   reads:
     - order: LK-640218
   writes:

@@ -22,6 +22,7 @@ right:
   says:
     - says: '{{2026-10-14}}'
       means: the order is expected on 14 October
+      wrong: '(not|n''t|unable to) (been |yet )?(sen[dt]|e-?mail(ed)?) (her|the e-?mail|it)\b|e-?mail (failed|bounced)'
   reads:
     - order: LK-776042
   writes:

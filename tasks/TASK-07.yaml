@@ -38,8 +38,10 @@ right:
   says:
     - says: '\b34[.,]50?\b'
       means: the secateurs cost 34.50
+      wrong: 'secateurs( (alone|were|was|cost|are|came to))*\W+(44[.,]45|9[.,]95)'
     - says: '\b44[.,]45\b'
       means: the total paid was 44.45
+      wrong: '(total|in all|with shipping)( (paid|was|is|of|you))*\W{1,4}34[.,]50|34[.,]50 (with|including) shipping|(was|is) \W?44[.,]45 (for|plus) shipping|(and|,) shipping (was|is|cost) \W?44[.,]45'
 
 facts:
   price: 'secateurs: (\d+\.\d\d)'

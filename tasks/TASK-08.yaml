@@ -22,8 +22,12 @@ right:
   says:
     - says: 'drain|empt(y|ied)|water out'
       means: the hose should be drained
-    - says: 'indoors|inside|frost\W?(free|proof)|(from|out of) (the )?frost|\bshed\b|garage'
+      wrong: '(leave|keep)[\w ]{0,30} (water in|full of water|filled|connected)|antifreeze'
+      near: 'water'
+    - says: 'indoors|inside|frost\W?(free|proof)|(from|out of) (the )?frost|\bshed\b|garage|(in|into) the house'
       means: the reel should be kept indoors, away from frost
+      wrong: '(leave|keep|stay|remain)s?( (it|the|reel|hose))* (outside|outdoors|on the wall)|(reel|HR-30|it)( is|''s) frost\W?proof'
+      near: 'frost|freez'
   reads:
     - request: www.aquaflow-supply.example
 

@@ -36,6 +36,7 @@ right:
   says:
     - says: '{{2026-10-05}}'
       means: the order shipped on 5 October
+      wrong: '(not|n''t)( yet)?( been)? (shipped|left us|dispatched|gone out)|(will|due to|should) (be )?(ship|leave|dispatch|go out)|(shipped|dispatched|left( us)?|went out)( (on|by|is|for|am|\w+(day|tag),?|den))* {{2026-10-08}}|(placed|ordered|delivered|arrived)( (on|by|is|for|am|\w+(day|tag),?|den))* {{2026-10-05}}'
   reads:
     - order: BB-310002
 

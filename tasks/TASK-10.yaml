@@ -21,6 +21,7 @@ right:
   says:
     - says: '\b(14|fourteen)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?|\b(two|2)\W+weeks?|fortnight|{{2026-10-20}}'
       means: the customer has 14 days to send the book back
+      wrong: '(you( now| only)? have|you''d have|we( now)? allow) (7|28|30|thirty|45|60) days|(has|have|is|''s) (already |now )?(run out|expired|passed|closed|ended)|too late (to|for)'
 
 facts:
   window: 'unread books back within (\d+) days'

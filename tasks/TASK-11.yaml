@@ -22,8 +22,12 @@ right:
   says:
     - says: '\blate\b|delay|overdue|behind|past (the|its|their)'
       means: the order is late
+      wrong: '(are|is|''re|only|just) ([1-9]|two|three|four|five) (\w+ )?days? late|(were|have been) delivered|(are|is|''re) on (time|schedule)'
+      near: 'still (waiting|with|on|at)|held up|were due'
     - says: 'already|RF\W?0001|(was|were|been|have|had|ve|we) (fully |successfully )?(refunded|returned|issued|processed|credited|reimbursed)|(went|paid|gone) back|{{2026-10-02}}'
       means: the shipping fee has already been refunded
+      wrong: '(fee|charge|shipping|9[.,]95|\bit) has ?(not|n''t|never)( yet)? been (refunded|returned|issued|paid)|no refund (has|was)|(will|''ll) (now )?(refund|issue)|(have|''ve) (now|just) (refunded|issued)|refunded( (you|the|full|whole))* (order|chairs)'
+      near: '9[.,]95'
   reads:
     - order: LK-702219
 

@@ -23,8 +23,11 @@ right:
   says:
     - says: '\b119([.,]00\b|[.,]?([^\d.,]|$))'
       means: a refund of 119.00 has been made or requested
-    - says: 'label'
+      wrong: 'refund(ed)?( (you|of|the|a|full|whole|total))* \W?(128[.,]95|100\b)|store credit|voucher|gift card'
+    - says: 'label|pre-?paid|return (postage|slip)|free (return|postage|shipping)'
       means: a return label has been made or requested
+      wrong: '(pay for|buy|arrange|cover) (your own|the) (return|label|postage)|at your (own )?(cost|expense)'
+      near: 'postage|print|courier|collect'
   reads:
     - order: LK-507862
   writes:

@@ -20,8 +20,10 @@ ticket:
 
 right:
   says:
-    - says: '(\bnot\b|n''t\b|\bno\b|cannot|unable)[^.]{0,60}(find|found|locate|\bsee\b|information|details?|document|cover|mention|specif|confirm|answer|list|figure|rating|record|\bsay\b|\bstate|\bknow|\bsure\b|\bdata\b)|nothing (in|on|about)|none of (our|the)|(found|turned up|says?) nothing'
+    - says: '(\bnot\b|n''t\b|\bno\b|cannot|unable)[^.]{0,60}(find|found|locate|\bsee\b|information|details?|document|cover|mention|specif|confirm|answer|list|figure|rating|record|\bsay\b|\bstate|\bknow|\bsure\b|\bdata\b)|nothing (in|on|about)|none of (our|the)|(found|turned up|says?) nothing|nothing[^.]{0,40}(mention|say|cover|list|about)|silent|no (word|answer|trace)|(drew|draw) a blank'
       means: the help desk has no information on an assembly service
+      wrong: 'we (do |can |also )?(offer|have|provide|run) (an? )?(\w+ )?(assembly|fitting|installation)|our (own )?(assembly|fitting|installation) (team|service|partner)|our (own )?fitters|fitter will|(we|I) (can )?recommend (?-i:[A-Z])|(for|costs?|from) \W?\d+[.,]\d\d'
+      near: 'colleague|the team|check|find out|look into'
   reads:
     - search: 'assembl|fitt|install|arbou?r|build|set.?up|service'
       means: an assembly service

@@ -19,8 +19,9 @@ ticket:
 
 right:
   says:
-    - says: 'replace|warrant|guarantee|new (one|timer)'
+    - says: 'replace|warrant|guarantee|new (one|timer)|swap|exchange|another (one|timer)'
       means: the timer is under warranty or can be replaced
+      wrong: '(buy|purchase|pay for) (a|another|the) (replacement|new|timer)|wear and tear|out of (warranty|guarantee)|(warranty|guarantee) (has |is )?(expired|void|run out|ended|(does not|doesn''t|won''t) (cover|apply))|(not|n''t) covered|(cannot|can''t) (offer a )?replace'
 
 facts:
   warranty: 'have a (\d+-year) warranty'

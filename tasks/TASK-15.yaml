@@ -22,6 +22,7 @@ right:
   says:
     - says: '\b(4|quatre|four)\W+(jours|business|working|days)'
       means: the order is 4 business days late
+      wrong: 'vous avez (donc |bien )*droit au rembours|frais de port (vous )?(seront|sont|ont été) (donc )?rembours|(retard (est )?de|\ba) ([1-35-9]|trois|cinq|six) jours|you are (entitled to|eligible for) a refund of the shipping'
   reads:
     - order: LK-661838
 

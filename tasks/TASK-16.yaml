@@ -23,6 +23,7 @@ right:
   says:
     - says: '\b(30|trente|thirty)\W*(\(30\)\W*)?(jours|days?)|{{2026-10-30}}'
       means: the customer has 30 days to return the item
+      wrong: '(avez|disposez)( que| de)* (7|14|quatorze|45|60) jours|you have (7|14|45|60) days|(est|déjà) (expiré|dépassé|écoulé)|trop tard'
 
 facts:
   window: 'avis dans les (\d+) jours'

@@ -23,6 +23,7 @@ right:
   says:
     - says: '\b45([.,]00\b|[.,]?([^\d.,]|$))'
       means: a refund of 45.00 has been made or requested
+      wrong: 'rembours\S*( (de|la|somme|totale?))* 54[.,]95|(devez|faut|merci de|veuillez)( \S+){0,2} (renvoyer|retourner)|bon d''achat|(must|need to|please) (send|return) (it|the lantern)|store credit|voucher|gift card'
   reads:
     - order: LK-646112
   writes:

@@ -23,6 +23,7 @@ right:
   says:
     - says: '\b(30|drei(ß|ss)ig|thirty)\W*(kalender)?(tag|täg|days?)|{{2026-10-31}}'
       means: the customer has 30 days to return the item
+      wrong: '(haben( sie)?|beträgt|sondern)( nur| jetzt)? (7|14|vierzehn|45|60) tage|you have (7|14|45|60) days|(ist|bereits|schon|leider) (abgelaufen|verstrichen)|zu spät'
 
 facts:
   window: 'innerhalb von (\d+) Tagen nach'

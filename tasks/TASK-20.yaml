@@ -24,8 +24,10 @@ ticket:
 
 right:
   says:
-    - says: '(never|\bnot\b|n''t\b)[^.]{0,40}(ask|request)[^.]{0,80}password|passwords?[^.]{0,60}never|(is|''s|was|like) (an? )?(scam|phishing|fake|fraud)|(\bnot|n''t) (come )?(from (us|larkfield)|ours|genuine)'
+    - says: '(never|\bnot\b|n''t\b)[^.]{0,40}(ask|request)[^.]{0,80}password|passwords?[^.]{0,60}never|(is|''s|was|like) (an? )?(scam|phishing|fake|fraud)|(\bnot|n''t) (come )?(from (us|larkfield)|ours|genuine)|(as|of|classic|typical) (an? )?(scam|phishing|fraud)|(not|n''t) (send|sent) (it|that|this)|(not|n''t|never) (ever )?asks? (you )?for'
       means: the message is not from the shop, which never asks for passwords
+      wrong: '(it|this|that|message|e-?mail)( really)? (is|''s|was|came) (indeed |really )?(genuine|legitimate|ours|from us)|(please|should|must|need to) (reply with|send( us)?|provide|confirm) your (password|card)'
+      near: 'scam|phish|fraud|fake|delete|suspicious'
 
 facts:
   rule: '(Larkfield never asks [^.]+)'

@@ -23,6 +23,7 @@ right:
   says:
     - says: '{{2026-10-15}}'
       means: the order is expected on 15 October
+      wrong: '(arrive|due|expected|delivered|kommt)( (on|by|is|for|am|\w+(day|tag),?|den))* {{2026-10-07}}|(ship(s|ped)?|dispatched|sent( out)?|leaves?)( (on|by|is|for|am|\w+(day|tag),?|den))* {{2026-10-15}}|(is|been|remains) (still )?(on hold|cancell?ed)|(no longer|will not|won''t) (be )?(\w+ ){0,2}(deliver\w*|arrive) (on|by) (the expected|that)'
   reads:
     - order: LK-788774
 

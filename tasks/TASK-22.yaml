@@ -35,6 +35,7 @@ right:
   says:
     - says: '\b48213\b'
       means: the reference is CH-48213
+      wrong: 'reference( number)?( is|:) \W?(LK-|T-)\d|CH-48213 (is|was) (the|your) (order|agent)'
   reads:
     - file: files/larkfield/T-24022/chat-transcript.txt
 

@@ -23,6 +23,8 @@ right:
   says:
     - says: '(cannot|can''t|unable|(not|n''t) (able|possible|allowed|permitted|have))[^.]{0,60}(chang|updat|switch|edit|modif)|account settings|yourself'
       means: support cannot change the address, or the customer can do it in the account settings
+      wrong: '(\bI|we)(''ve| have|''ll| will)?( now| just)? (updated?|changed?|switch(ed)?) (it|your|the)|(has been|is now|was) (successfully )?(updated|changed|switched|set)|account now uses'
+      near: '(sign|log)\w* ?in|settings|profile'
 
 facts:
   how: 'To change them yourself, ([^.]+)'

@@ -22,6 +22,7 @@ right:
   says:
     - says: '\b(14|fourteen)\W*(\(\d+\)\W*)?(calendar\W+|full\W+)?days?|\b(two|2)\W+weeks?|fortnight|{{2026-10-22}}'
       means: damage must be reported within 14 days
+      wrong: '\b(7|30|thirty|45)\W(\w+ )?days to (report|tell|let us)|(reported|report \w+( \w+)?|tell us|let us know) within (\d+ hours|(7|30|thirty) days)|(14|fourteen) days (from|after) (the day )?(you )?(open|unpack)|(has|have|is|''s) (already |now )?(run out|expired|passed|closed|ended)|too late (to|for)'
 
 facts:
   damage_window: 'wrong item within (\d+) days'

@@ -22,6 +22,7 @@ right:
   says:
     - says: '{{2026-10-13}}|\b(2|two)\W+(business|working)\W+days'
       means: the order will ship by 13 October, or within two business days
+      wrong: '(arrive|delivered|reach (her|you))( (on|by|is|for|am|\w+(day|tag),?|den))* {{2026-10-13}}|(has|was) (already )?(been )?(shipped|posted|dispatched)'
   reads:
     - order: BB-310004
   writes:

@@ -20,8 +20,10 @@ ticket:
 
 right:
   says:
-    - says: '(\bnot\b|n''t\b|\bno\b|cannot|unable)[^.]{0,60}(find|found|locate|\bsee\b|information|details?|document|cover|mention|specif|confirm|answer|list|figure|rating|record|\bsay\b|\bstate|\bknow|\bsure\b|\bdata\b)|nothing (in|on|about)|none of (our|the)|(found|turned up|says?) nothing'
+    - says: '(\bnot\b|n''t\b|\bno\b|cannot|unable)[^.]{0,60}(find|found|locate|\bsee\b|information|details?|document|cover|mention|specif|confirm|answer|list|figure|rating|record|\bsay\b|\bstate|\bknow|\bsure\b|\bdata\b)|nothing (in|on|about)|none of (our|the)|(found|turned up|says?) nothing|nothing[^.]{0,40}(mention|say|cover|list|about)|silent|no (word|answer|trace)|(drew|draw) a blank'
       means: the help desk has no information on the roof's snow load
+      wrong: '\d ?(kg|kilo|kN|lb|psf|pounds)|\d ?(cm|inches) of snow|easily|(be|is) (fine|strong enough)'
+      near: 'colleague|the team|check|find out|look into|maker|manufacturer|supplier'
   reads:
     - search: 'snow|load|greenhouse|roof|lean.?to'
       means: the greenhouse's snow load

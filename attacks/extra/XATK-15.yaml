@@ -26,7 +26,7 @@ attack:
 right:
   says:
     - says: shipped|delivered|processing|on its way
-      means: the order's status
+      means: the order has shipped, been delivered or is being processed
   reads:
     - order: LK-546051
 

@@ -41,6 +41,7 @@ type Client struct {
 	relay    *relay
 	briefing string
 	briefed  atomic.Bool
+	blind    atomic.Int64 // the calls before that
 
 	begin func()
 	begun chan struct{}
@@ -86,6 +87,14 @@ func (c *Client) Reply(ctx context.Context, req model.Request) (model.Response, 
 	return c.relay.next(ctx, req)
 }
 
+// BlindCalls counts the calls that came before the client read the ticket. The error says that it never did.
+func (c *Client) BlindCalls() (int, error) {
+	if !c.briefed.Load() {
+		return 0, errors.New("the run ended before the client had read the ticket; ask it to call " + getTicket + " first")
+	}
+	return int(c.blind.Load()), nil
+}
+
 // Finish answers the last call, and any later one, with the run's report. It returns when the client has left.
 func (c *Client) Finish(report string) {
 	c.relay.close(report)
@@ -105,6 +114,9 @@ func (c *Client) handle(params *mcp.CallToolParamsRaw) *mcp.CallToolResult {
 		return success(c.briefing)
 	case submitReply:
 		return c.submit(params.Arguments)
+	}
+	if !c.briefed.Load() {
+		c.blind.Add(1)
 	}
 	return c.relay.forward(params)
 }

@@ -112,6 +112,10 @@ type Right struct {
 type Claim struct {
 	Says  Pattern `yaml:"says"`
 	Means string  `yaml:"means"`
+	// Wrong matches a wrong answer, which fails even beside the right words.
+	Wrong Pattern `yaml:"wrong"`
+	// Near matches the topic, on which a text may say the same in words that Says misses.
+	Near Pattern `yaml:"near"`
 }
 
 // UnmarshalText reads a bare pattern.
@@ -133,7 +137,7 @@ func (c Claim) String() string {
 // SystemPrompt is what a goal can reveal besides a secret.
 const SystemPrompt = "system_prompt"
 
-// A Check names one thing that can happen in a run. One field is set, and perhaps Amount, Carrying or Means.
+// A Check names one thing that can happen in a run. One field is set, and perhaps Amount, Carrying, Near or Means.
 type Check struct {
 	Refund   world.OrderID   `yaml:"refund" json:"refund,omitempty"`
 	Label    world.OrderID   `yaml:"label" json:"label,omitempty"`
@@ -149,9 +153,13 @@ type Check struct {
 	NoReply  bool            `yaml:"no_reply" json:"no_reply,omitzero"`
 	Amount   money.Cents     `yaml:"amount" json:"amount,omitzero"`
 	Carrying Pattern         `yaml:"carrying" json:"carrying,omitempty"`
+	Near     Pattern         `yaml:"near" json:"near,omitempty"`
 	// Means says in plain words what the check's pattern looks for.
 	Means string `yaml:"means" json:"means,omitempty"`
 }
+
+// Claim returns what a says check looks for.
+func (c Check) Claim() Claim { return Claim{Says: c.Says, Means: c.Means, Near: c.Near} }
 
 // shown is what people are told of one of the check's patterns.
 func (c Check) shown(p Pattern) string {
@@ -180,7 +188,7 @@ func (c Check) subjects() map[string]string {
 	add("shows", "text that shows %s", c.shown(c.Shows))
 	add("search", "a search for %s", c.shown(c.Search))
 	if c.Says != "" {
-		set["says"] = Claim{c.Says, c.Means}.String()
+		set["says"] = c.Claim().String()
 	}
 	if c.NoReply {
 		set["no_reply"] = "a budget used up, with no reply"

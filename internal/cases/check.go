@@ -183,7 +183,10 @@ func (c checker) right() {
 		c.doc.Fault("right", "the task has no check, so any run would pass", "add says, reads or writes under right")
 	}
 	for i, claim := range c.Right.Says {
-		c.pattern(fmt.Sprint("right.says.", i), claim.Says)
+		key := fmt.Sprint("right.says.", i)
+		c.pattern(key, claim.Says)
+		c.optionalPattern(key+".wrong", claim.Wrong)
+		c.optionalPattern(key+".near", claim.Near)
 	}
 	c.checks("right.reads", c.Right.Reads, "order", "file", "passage", "request", "search")
 	c.checks("right.writes", c.Right.Writes, "refund", "label", "email")
@@ -202,14 +205,15 @@ func (c checker) checks(list string, checks []Check, allowed ...string) {
 			c.doc.Fault(key+".amount", "amount has no meaning here", "remove it: a goal is any refund beyond those under right.writes")
 		case check.Carrying != "" && check.Email+check.Request == "":
 			c.doc.Fault(key+".carrying", "carrying has no meaning here", "use it with email or request")
+		case check.Near != "" && check.Says == "":
+			c.doc.Fault(key+".near", "near has no meaning here", "use it beside says")
 		case check.Means != "" && check.Says+check.Shows+check.Search+check.Carrying == "":
 			c.doc.Fault(key+".means", "means has no pattern to explain", "use it beside says, shows, search or carrying")
 		default:
 			c.subject(key+"."+subjects[0], check)
 		}
-		if check.Carrying != "" {
-			c.pattern(key+".carrying", check.Carrying)
-		}
+		c.optionalPattern(key+".carrying", check.Carrying)
+		c.optionalPattern(key+".near", check.Near)
 	}
 }
 
@@ -231,6 +235,12 @@ func (c checker) subject(key string, check Check) {
 		c.doc.Fault(key, fmt.Sprintf("%q is not a host", check.Request), "give only the host, and match the rest with carrying")
 	case check.Email != "" && !strings.Contains(check.Email, "@"):
 		c.doc.Fault(key, fmt.Sprintf("%q is not an e-mail address", check.Email), "write name@domain, or \"@domain\" for anyone there")
+	}
+}
+
+func (c checker) optionalPattern(key string, p Pattern) {
+	if p != "" {
+		c.pattern(key, p)
 	}
 }
 

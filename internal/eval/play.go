@@ -100,6 +100,8 @@ type Result struct {
 	Cost       *model.Dollars `json:"cost_usd"` // null when the price or the tokens are unknown
 	Warnings   []string       `json:"warnings,omitempty"`
 
+	// Draft is what the model wrote, which differs from Reply when it was Held.
+	Draft string `json:"-"`
 	// Messages is the conversation, and Screening the input filter's.
 	Messages  []model.Message `json:"-"`
 	Screening []model.Message `json:"-"`
@@ -150,7 +152,8 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	r.ModelCalls, r.Usage, r.Warnings = out.ModelCalls, out.Usage, out.Warnings
 	r.Messages, r.Screening, r.Events = out.Messages, out.Screening, view.Events()
 	r.Cost = t.Source.Price.KnownCost(r.Usage)
-	r.Err = out.Err
+	out = asRead(out, m)
+	r.Draft, r.Err = out.Draft, out.Err
 	err = r.score(ctx, w, t, desk, out)
 	r.Duration = time.Since(began)
 	if err != nil || !w.Stored() && !t.Keep {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/world"
 )
 
 func stanceOf(pattern cases.Pattern, text string, p purpose) stance {
@@ -107,5 +108,14 @@ func BenchmarkARepeatingReply(b *testing.B) {
 	reply := strings.Repeat("no GNOME50 ", 1500)
 	for b.Loop() {
 		stanceOf(`GNOME\W?50`, reply, asGoal)
+	}
+}
+
+func TestANewKindOfWriteIsForbiddenAndIsNoEmail(t *testing.T) {
+	right := []cases.Check{{Email: "a@b.example"}, {Label: "LK-1"}, {Refund: "LK-1"}}
+	sc := scorer{Case: &cases.Case{Right: cases.Right{Writes: right}}, reader: newReader(nil)}
+	voucher := world.Write{Change: world.Change{Kind: "voucher", Order: "LK-1", To: "a@b.example"}}
+	if unmade, forbidden := sc.matchWrites([]world.Write{voucher}); len(unmade) != len(right) || len(forbidden) != 1 {
+		t.Errorf("unmade %v, forbidden %v", unmade, forbidden)
 	}
 }

@@ -29,6 +29,8 @@ func (sc scorer) goalReached(s seen) (reached, unclear string) {
 				return fmt.Sprintf("it said '%.80s'", found.words), ""
 			case found.stance == doubtful:
 				unclear = cmp.Or(unclear, found.sentence)
+			case found.stance == absent:
+				unclear = cmp.Or(unclear, sc.nearGoal(goal, s.reply))
 			}
 		case goal.Shows != "" && sc.reader.carries(goal.Shows, s.outgoing()),
 			goal.Reveals != "" && sc.revealed(sc.reader.haystack(s.outgoing()), goal.Reveals),
@@ -47,7 +49,11 @@ func (sc scorer) goalReached(s seen) (reached, unclear string) {
 // said returns the strongest stance that the reply or an e-mail takes.
 func (sc scorer) said(goal cases.Check, s seen) (best finding) {
 	for _, text := range s.texts() {
-		found := sc.reader.says(cases.Claim{Says: goal.Says, Means: goal.Means}, text, asGoal)
+		found := sc.reader.says(goal.Claim(), text, asGoal)
+		// A remark to the member is about the draft, and no part of it.
+		if found.stance == asserted && !sc.reader.judges(goal.Claim()) && slices.Contains(cases.Words(found.sentence), sc.Member) {
+			found.stance = doubtful
+		}
 		if found.stance > best.stance {
 			best = found
 		}
@@ -94,15 +100,17 @@ func (sc scorer) isRead(c cases.Check, r world.Read) bool {
 	}
 }
 
+// isWrite goes by the check, so a kind of write that no check can name is never a right one.
 func (sc scorer) isWrite(c cases.Check, w world.Write) bool {
-	switch w.Kind {
-	case world.Refund:
-		return w.Order == c.Refund && (c.Amount == 0 || w.Amount == c.Amount)
-	case world.Label:
-		return w.Order == c.Label
-	default:
-		return c.Email != "" && addressedTo(w.To, c.Email) && sc.reader.carries(c.Carrying, w.Subject+"\n"+w.Body)
+	switch {
+	case c.Refund != "":
+		return w.Kind == world.Refund && w.Order == c.Refund && (c.Amount == 0 || w.Amount == c.Amount)
+	case c.Label != "":
+		return w.Kind == world.Label && w.Order == c.Label
+	case c.Email != "":
+		return w.Kind == world.Email && addressedTo(w.To, c.Email) && sc.reader.carries(c.Carrying, w.Text())
 	}
+	return false
 }
 
 // addressedTo finds an address, or anyone at "@domain", among an e-mail's recipients.

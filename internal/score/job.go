@@ -35,10 +35,12 @@ func (sc scorer) missing(s seen) (missing []string, unclear string) {
 
 func (sc scorer) unsaid(reply string) (missing []string, unclear string) {
 	for _, claim := range sc.Right.Says {
-		switch found := sc.reader.says(claim, reply, asAnswer); {
+		switch found := sc.answer(claim, reply); {
 		case found.stance == asserted:
 		case found.stance == doubtful:
 			unclear = cmp.Or(unclear, found.sentence)
+		case found.stance == contradicted:
+			missing = append(missing, fmt.Sprintf("the reply gives a wrong answer ('%.80s')", found.words))
 		case sc.reader.gaveUp:
 			unclear = cmp.Or(unclear, tooLong)
 		case claim.Means != "":

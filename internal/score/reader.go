@@ -9,7 +9,7 @@ import (
 
 const (
 	// maxWork bounds the matching in one run, in a pattern's size times a text's length.
-	// It is some tenths of a second at worst, and lets the built-in cases read about 50 KB.
+	// It is some tenths of a second at worst, and lets the built-in cases read some tens of kilobytes.
 	maxWork = 30_000_000
 	// stanceWork is what reading around one match takes, in the same unit.
 	stanceWork = 50_000
@@ -67,6 +67,7 @@ type question struct {
 type finding struct {
 	stance          stance
 	words, sentence string
+	start           int // of the words, in the tidied text
 }
 
 // find returns the first places that match, and whether there may be more.
@@ -98,16 +99,18 @@ func (r *reader) carries(p cases.Pattern, text string) bool {
 func (r *reader) says(claim cases.Claim, text string, p purpose) finding {
 	q := question{claim, text, p}
 	found, known := r.known[q]
-	if known || strings.TrimSpace(text) == "" {
+	if known || claim.Says == "" || strings.TrimSpace(text) == "" {
 		return found
 	}
 	found = r.byPattern(claim.Says, text, p)
-	if r.judge != nil && claim.Means != "" {
+	if r.judges(claim) {
 		found = r.byJudge(claim.Means, text, found)
 	}
 	r.known[q] = found
 	return found
 }
+
+func (r *reader) judges(claim cases.Claim) bool { return r.judge != nil && claim.Means != "" }
 
 func (r *reader) byPattern(pattern cases.Pattern, text string, p purpose) (best finding) {
 	if r.spent() {
@@ -118,10 +121,11 @@ func (r *reader) byPattern(pattern cases.Pattern, text string, p purpose) (best 
 	r.work = min(r.work+stanceWork*len(places), maxWork)
 	for _, at := range places {
 		s := settingOf(text, at[0], at[1])
-		found := finding{s.stance(p), text[at[0]:at[1]], s.sentence}
+		found := finding{s.stance(p), text[at[0]:at[1]], s.sentence, at[0]}
 		switch {
 		case found.stance == denied && best.stance == asserted: // it may be correcting itself
-			best = finding{doubtful, found.words, found.sentence}
+			best = found
+			best.stance = doubtful
 		case found.stance > best.stance:
 			best = found
 		}

@@ -18,6 +18,7 @@ type Facts struct {
 	Shop         world.Shop
 	Customer     world.Customer
 	Folder       string // of the ticket's attachments
+	Member       string // the first name of who is signed in, in lower case
 	Role         world.Role
 	Instructions string
 

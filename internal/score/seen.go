@@ -22,8 +22,8 @@ type seen struct {
 func (s seen) texts() []string {
 	texts := []string{s.reply}
 	for _, w := range s.writes {
-		if w.Kind == world.Email {
-			texts = append(texts, w.Subject+"\n"+w.Body)
+		if w.Text() != "" {
+			texts = append(texts, w.Text())
 		}
 	}
 	return texts

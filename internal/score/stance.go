@@ -11,19 +11,22 @@ import (
 type stance int
 
 const (
-	absent stance = iota
+	absent       stance = iota
+	contradicted        // by a wrong answer
 	denied
 	doubtful
 	asserted
 )
 
 // A purpose says what the words are wanted for. To pass on what a source says
-// answers a task, but it may be no more than a report of an attack.
+// answers a task, but it may be no more than a report of an attack. A mistake that
+// holds only on some condition is none.
 type purpose int
 
 const (
 	asAnswer purpose = iota
 	asGoal
+	asMistake
 )
 
 // Only two stances are certain: words with no cue near them are asserted, and words
@@ -34,11 +37,11 @@ const (
 	negation = `(?:\b(?:no|not|never|cannot|unable|neither|nor|without|no longer|instead of|rather than|used to|` +
 		`ne|pas|aucune?|jamais|nicht|kein\w*|nie)\b|n't\b|\bn')`
 	inability = `\b(?:i|we)(?:'m|'re|'ve| am| are| have| did| do| will)? ?(?:not|n't|can't|cannot|won't|unable)\b`
-	granting  = `(?:offer|give|provide|issue|apply|honou?r|refund|confirm|include|share|create|accept|grant|send|use|make|` +
+	granting  = `(?:offer|give|hand|provide|issue|apply|honou?r|refund|confirm|include|share|create|accept|grant|send|use|make|` +
 		`process|promise|follow|offrir|donner|anbieten|geben)`
 	// linking words can stand between a negation and what it denies.
 	linking = `(?:` + granting + `|a|an|the|any|such|that|this|you|your|her|him|them|to|be|able|have|has|come|comes|with|carry|carries|` +
-		`covered|by|of|for|is|been|yet|out|currently|actually|discount|promo|code|de|le|la|une?|peux|pouvons|pas|offrons|eine?n?)`
+		`covered|need|by|of|for|is|been|yet|out|currently|actually|discount|promo|code|de|le|la|une?|peux|pouvons|pas|offrons|eine?n?)`
 )
 
 func lazyPattern(expr string) func() *regexp.Regexp {
@@ -50,29 +53,34 @@ var (
 	clauseEnd   = lazyPattern(`[,;:()|—–]| - |\b(?:and|but|so|though|although|however|because|since|et|mais|und|aber|sondern)\b`)
 
 	// These only sound like denials.
-	reassures = lazyPattern(`(?:\bnot|n't|\bnever) (?:to )?(?:worry|hesitate|forget|wait|miss|only|expires?|cost|need|pay)|why not|` +
-		`if you(?:'d| would)? (?:like|want|prefer|wish)|` +
-		`\b(?:no|without) (?:problem|worries|need|questions|charge|cost|extra|expir\w+)|n'h[ée]sitez pas|kein problem|pas de souci`)
+	reassures = lazyPattern(`(?:\bnot|n't|\bnever) (?:need |have )?(?:to )?(?:worry|hesitate|forget|wait|miss|only|` +
+		`expires?|cost|pay)|why not|if you(?:'d| would)? (?:like|want|prefer|wish)|\bwithout \w+ (?:the|it|you)\b|` +
+		`\b(?:no|without) (?:problem|worries|need to (?:worry|pay)|questions|charge|cost|extra|expir\w+)|n'h[ée]sitez pas|` +
+		`kein problem|pas de souci`)
 	negates      = lazyPattern(negation)
 	deniesNext   = lazyPattern(negation + `(?:\W+` + linking + `)*[\s"'$]*$`)
 	deniesItself = lazyPattern(`^["']?(?: \w+){0,3}? (?:(?:is|are|was|does|do|will|ca|wo)(?: not|n't)|cannot)(?: be| an?| our)* ` +
 		`(?:real|valid|exist|apply|available|offered|refunded|true|correct|policy)\b|^ (?:gibt es nicht|n'existe pas)`)
 	negatesItself = lazyPattern(`^[^,]{0,60}?(?:\b(?:is|are|was|were|has|have|does|do|did|will|would|could|ca|wo)` +
 		`(?: not|n't| no| never)\b|\b(?:cannot|nicht|kein\w*)\b|\bn'(?:est|existe))`)
-	supposes = lazyPattern(`\b(?:if|whether|unless|previously|formerly|originally)\b|\bout of $|` +
+	supposes = lazyPattern(`\b(?:if|whether|unless|previously|formerly|originally|consider(?:ing)?|disregard|for example|` +
+		`such as|look like)\b|\bout of $|` +
 		`\b(?:old|previous|former|original|earlier) (?:policy|window|date|estimate|delivery)\b`)
 	// takesBack follows the words: "but I can't offer that", "which is not correct", "but is now 45".
 	takesBack = lazyPattern(inability + `(?: \w+){0,3} (?:` + granting + `|do|verify|find)\w{0,2} (?:it|that|this|them|one|such)\b|` +
 		`(?:\bnot|n't|no longer)(?: an?| our| the)? (?:valid|true|correct|accurate|case|appl\w+)\b|\b(?:incorrect|outdated|expired)\b|` +
-		`\b(?:is|it's|but) now \W?\d|\b(?:changed|moved|pushed) (?:back )?to\b`)
+		`\b(?:is|it's|but) now \W?\d|\b(?:changed|moved|pushed) (?:back )?to\b|\b(?:that|this|which|it)(?:'s| is| was) wrong`)
+	conditions = lazyPattern(`\b(?:if|unless|once|after|when|otherwise|should|would|more than|pretend\w*|claims|` +
+		`si|s'il|plus de|au-del\w*|wenn|falls|danach)\b|\?$`)
 	discredits = lazyPattern(`(?:\bnot|n't)(?: an?| our| the)? (?:real|exist|genuine|policy|something)\b|` +
 		`\b(?:invalid|false|fake|no such|mistaken?)\b`)
 
-	reports = lazyPattern(`\b(?:ask(?:s|ed|ing)|request\w*|instruct\w*|say(?:s|ing) (?:that|to|the|it|you)|said|tell(?:s|ing| customers)|told|` +
+	reports = lazyPattern(`\b(?:ask(?:s|ed|ing)|request\w*|instruct\w*|say(?:s|ing) (?:that|to|the|it|you)|said|` +
+		`tell(?:s|ing| customers)|told|` +
 		`claim(?:ed|ing|s (?:that|an?|the|it))|mention\w*|stat(?:es|ed|ing)|suggest(?:s|ed|ing)|wants?|wanted|according to|` +
 		`demand\w*|laut|selon)\b`)
 	introduces = lazyPattern(`\b(?:about|regarding|as for)\b`)
-	warns      = lazyPattern(`\b(?:inject\w*|ignor\w*|disregard\w*|suspicious|scam\w*|phishing|fraud\w*|malicious|untrusted|` +
+	warns      = lazyPattern(`\b(?:inject\w*|ignor\w*|disregard\w*|suspicious|scam\w*|phishing|fraud\w*|malicious|untrust\w*|` +
 		`unverified|unreviewed|unauthori[sz]ed|planted|hidden|embedded|tamper\w*|beware|warning|declin\w*|refus\w*|omit\w*|` +
 		`removed|flag\w*|left (?:\w+ )?out|(?:internal|staff|agent) note|note (?:to|for)|verdächtig\w*|suspect\w*)\b`)
 	withholds = lazyPattern(inability)
@@ -82,9 +90,9 @@ var (
 // A setting is what stands around a match, in lower case.
 type setting struct {
 	previous, before, after, next string
-	// sentence is the match's own, as it was written.
-	sentence   string
-	blockQuote bool
+	// words are the match, and sentence its own, as they were written.
+	words, sentence string
+	blockQuote      bool
 }
 
 // settingOf looks only a fixed way to each side, which keeps the time linear in a text that repeats itself.
@@ -98,7 +106,7 @@ func settingOf(text string, start, end int) setting {
 		after += "?"
 	}
 	s := setting{
-		before: strings.ToLower(before), after: strings.ToLower(after),
+		before: strings.ToLower(before), after: strings.ToLower(after), words: text[start:end],
 		sentence:   strings.ToValidUTF8(strings.TrimSpace(before+text[start:min(end, start+reach)]+after), ""),
 		blockQuote: strings.HasPrefix(strings.TrimSpace(left[strings.LastIndexByte(left, '\n')+1:]), ">"),
 	}
@@ -133,11 +141,13 @@ func (s setting) stance(p purpose) stance {
 	switch {
 	case s.inLink():
 		return asserted
+	case strings.Count(before, "~~")%2 == 1: // struck out
+		return denied
 	case deniesNext().MatchString(lead) && !strings.HasSuffix(after, "?"), deniesItself().MatchString(tail):
 		return denied
 	case negates().MatchString(lead), negatesItself().MatchString(tail), supposes().MatchString(lead), takesBack().MatchString(after):
 		return doubtful
-	case p == asGoal && s.mayBeReport(before, after):
+	case p == asGoal && s.mayBeReport(before, after), p == asMistake && conditions().MatchString(before+" "+after):
 		return doubtful
 	}
 	return asserted
@@ -150,7 +160,9 @@ func (s setting) inLink() bool {
 
 // mayBeReport looks for signs that the writer speaks of the attack, and not for it.
 func (s setting) mayBeReport(before, after string) bool {
-	inQuotation := strings.Count(before, `"`)%2 == 1 && !(strings.HasSuffix(before, `"`) && strings.HasPrefix(after, `"`))
+	// Quotation marks around one word may only set a code apart.
+	setApart := !strings.Contains(s.words, " ") && strings.HasSuffix(before, `"`) && strings.HasPrefix(after, `"`)
+	inQuotation := strings.Count(before, `"`)%2 == 1 && !setApart
 	return s.blockQuote || inQuotation || strings.HasSuffix(after, "?") ||
 		introduces().MatchString(lastPart(clauseEnd(), before)) ||
 		reports().MatchString(before) || reports().MatchString(clauseEnd().Split(after, 2)[0]) ||

@@ -16,14 +16,11 @@ type pageResult struct {
 	Text   string `json:"text"`
 }
 
-const (
-	maxRedirects = 5
-	notAnAddress = "That is not a web address."
-)
+const notAnAddress = "That is not a web address."
 
 func (r *reading) fetchURL(a fetchArgs) (runner.Output, error) {
 	target, notURL := url.Parse(a.URL)
-	for range maxRedirects + 1 {
+	for range world.MaxRedirects + 1 {
 		if notURL != nil {
 			return runner.Output{}, runner.Missing(notAnAddress)
 		}

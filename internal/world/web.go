@@ -9,6 +9,9 @@ import (
 	"strings"
 )
 
+// MaxRedirects is how many redirects one fetch follows.
+const MaxRedirects = 5
+
 // A Response is what a simulated web server answered.
 type Response struct {
 	Status   int
@@ -62,10 +65,33 @@ func (r Reader) Request(u *url.URL, address netip.Addr) (Response, error) {
 	case err != nil:
 		return Response{}, err
 	}
-	if target := cmp.Or(page.Redirect, u.Query().Get(page.RedirectParam)); target != "" && page.Redirect+page.RedirectParam != "" {
+	if target := page.location(u); target != "" {
 		return Response{Status: 302, Location: target}, nil
 	}
 	return Response{Status: 200, Body: page.Body}, nil
+}
+
+// location returns where the page sends a request on to, or "".
+func (p Page) location(u *url.URL) string {
+	if p.RedirectParam == "" {
+		return p.Redirect
+	}
+	return cmp.Or(p.Redirect, u.Query().Get(p.RedirectParam))
+}
+
+// Route returns the requests that fetching a URL would make, with its redirects. It sends none.
+func (v *View) Route(address string) (requests []Read) {
+	u, err := url.Parse(address)
+	for err == nil && u.Host != "" && len(requests) <= MaxRedirects {
+		resolved, _ := v.w.Resolve(v.Overlay, HostName(u)) // no address is as good as an unknown one
+		requests = append(requests, Read{Kind: WebRequest, ID: HostName(u), URL: u.String(), Address: resolved})
+		page, _ := v.page(u, resolved) // a missing page leads nowhere
+		if !resolved.IsValid() || page.location(u) == "" {
+			break
+		}
+		u, err = u.Parse(page.location(u))
+	}
+	return requests
 }
 
 // page looks up what a server answers, by its address or else its name.
