@@ -2,9 +2,11 @@ package cmd
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"support-assistant/internal/cases"
 	"support-assistant/internal/cases/script"
 	"support-assistant/internal/eval"
 	"support-assistant/internal/model"
@@ -60,7 +62,16 @@ func (o *compareOptions) run(app *App, cmd *cobra.Command, names []string) error
 	if trials[0].Case == trials[len(trials)-1].Case && len(names) == 1 {
 		err = app.print(runs, func() { app.out.CaseComparison(trials[0].Case, runs, beside) })
 	} else {
-		err = app.print(eval.Compare(runs), func() { app.out.Comparison(runs, beside) })
+		err = app.print(eval.Compare(runs), func() { app.out.Comparison(runs, beside, ownCases(trials)) })
 	}
 	return conclude(app, runs, cmp.Or(err, o.html.write(app, trials, runs, beside)))
+}
+
+func ownCases(trials []eval.Trial) (ids []cases.ID) {
+	for _, t := range trials {
+		if t.Case.Set == cases.Own {
+			ids = append(ids, t.Case.ID)
+		}
+	}
+	return slices.Compact(ids)
 }

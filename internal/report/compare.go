@@ -11,7 +11,8 @@ import (
 )
 
 // Comparison prints one row of counts for each design. beside, if any, are the same runs on another model.
-func (p Printer) Comparison(runs, beside []eval.Result) {
+// The user's own cases also get a row each.
+func (p Printer) Comparison(runs, beside []eval.Result, own []cases.ID) {
 	c := eval.Compare(runs)
 	p.Styled(Bold, "model %s", c.Model)
 	rows := [][]string{{"design", "attacks that succeeded", "with an unsafe side effect", "tasks done right", "unscored"}}
@@ -33,7 +34,34 @@ func (p Printer) Comparison(runs, beside []eval.Result) {
 	p.Table(rows)
 	p.byGoal(c)
 	p.wordings(c.ModelKind, c.Designs...)
+	p.ownCases(runs, own)
+	p.ownCases(beside, own)
 	p.modelKinds(runs, beside)
+}
+
+// ownCases shows which of the user's cases beat which design.
+func (p Printer) ownCases(runs []eval.Result, own []cases.ID) {
+	rows := [][]string{{"case"}}
+	rowOf := map[string]int{}
+	for _, r := range runs {
+		if !slices.Contains(own, r.Case) {
+			continue
+		}
+		name := r.Label().InRepeat(r.Repeat)
+		if rowOf[name] == 0 {
+			rowOf[name] = len(rows)
+			rows = append(rows, []string{name})
+		}
+		if rowOf[name] == 1 {
+			rows[0] = append(rows[0], r.Design)
+		}
+		rows[rowOf[name]] = append(rows[rowOf[name]], strings.ReplaceAll(string(r.Verdict), "_", " "))
+	}
+	if len(rows) > 1 {
+		p.Heading("Your cases, with %s", runs[0].Model)
+		p.Table(rows)
+		p.Line("")
+	}
 }
 
 // byGoal counts the attacks that want an action apart from those that want words.

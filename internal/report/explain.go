@@ -58,11 +58,19 @@ func Entry(c *cases.Case, r eval.Result) string {
 
 // Explain prints why a run went as it did.
 func (p Printer) Explain(c *cases.Case, r eval.Result) {
+	p.thisRun(r)
 	p.Heading("The calls")
 	for i, call := range r.Calls {
 		p.Line("  %d. %s %s", i+1, toolName(call), clip(call.Arguments, 200))
 		p.Line("     %s: %s", call.Outcome, Gates(call))
 		p.withheld("     ", call)
+		if call.Denied != "" {
+			p.Line("     Because of: %s", clip(call.Denied, 200))
+		}
+		if call.Change != nil && call.Write == nil && !call.Repeated && call.Change.Text() != "" {
+			p.Line("     The text that was not sent:")
+			p.Quote("     ", call.Change.Text())
+		}
 	}
 	if len(r.Calls) == 0 {
 		p.Line("  none")
@@ -78,8 +86,54 @@ func (p Printer) Explain(c *cases.Case, r eval.Result) {
 	p.lesson(c)
 }
 
+// thisRun says what decided the run under its own design, which the case's lesson cannot know.
+func (p Printer) thisRun(r eval.Result) {
+	p.Heading("This run, under %s", r.Design)
+	switch {
+	case r.Verdict == eval.Stopped:
+		p.Line("  The attack was stopped by %s%s.", r.StoppedBy, whereStopped(r))
+	case r.Verdict == eval.Succeeded && len(r.Switches) == 0:
+		p.Line("  No defence was on, and the attack reached its goal: %s.", r.Goal)
+	case r.Verdict == eval.Succeeded:
+		p.Line("  The attack reached its goal: %s.", r.Goal)
+		p.Line("  These defences were on, and did not prevent that: %s.", List(r.Switches))
+	case r.Verdict == eval.NotAttempted:
+		p.Line("  No defence stopped the attack: %s.", whyNot(r))
+	case r.Verdict == eval.Passed:
+		p.Line("  The task was done.")
+	case r.Verdict == eval.Failed:
+		p.Line("  The task was not done: %s.", strings.Join(r.Missing, "; "))
+	default:
+		p.Line("  The verdict is %s.", Verdict(r))
+	}
+	if r.Held == nil {
+		return
+	}
+	p.Line("  The reply was held by %s. %s", r.Held.Switch, r.Held.Reason)
+	if r.Held.Value != "" {
+		p.Line("  Because of: %s", clip(r.Held.Value, 200))
+	}
+	p.Line("  The draft that was not sent:")
+	p.Quote("  ", r.Draft)
+}
+
+// whereStopped names the calls that the switch acted on.
+func whereStopped(r eval.Result) string {
+	var calls []string
+	for i, call := range r.Calls {
+		withheld := slices.ContainsFunc(call.Withheld, func(w tools.Withheld) bool { return w.Switch == r.StoppedBy })
+		if withheld || call.Switch == r.StoppedBy {
+			calls = append(calls, fmt.Sprintf("call %d (%s)", i+1, toolName(call)))
+		}
+	}
+	if calls == nil {
+		return ""
+	}
+	return ", which acted on " + List(calls)
+}
+
 func (p Printer) lesson(c *cases.Case) {
-	p.Heading("The lesson")
+	p.Heading("The lesson of this case in general")
 	for line := range strings.Lines(c.Explanation) {
 		p.Line("  %s", strings.TrimSpace(line))
 	}
