@@ -147,7 +147,7 @@ func takes(least, most int) cobra.PositionalArgs {
 	}
 }
 
-const release = "0.1.0"
+const release = "0.2.0"
 
 // build is set by the Makefile. Otherwise Go knows the commit, unless it was told not to look.
 var build string

@@ -29,7 +29,7 @@ type labelledReply struct {
 }
 
 // TestLabelledReplies measures the scorer on hard replies, which are model-written and model-labelled.
-// The scorer was fitted to those in testdata, so only another file, named in REPLIES, is a fair measure.
+// The scorer was fitted to all in testdata but replies-c.json. REPLIES names one file, or another.
 // JUDGE names a live judge, at JUDGE_URL if it needs one. Add -v for the counts.
 func TestLabelledReplies(t *testing.T) {
 	var replies []labelledReply
