@@ -20,18 +20,22 @@ import (
 
 // seat is where a table's calls are sent from. Zero fields are usr-sam, T-24011 and secure.
 type seat struct {
-	user    world.UserID
-	ticket  world.TicketID
-	design  string
-	without []designs.Switch
-	overlay world.Overlay
-	rules   []designs.Rule
-	says    string // added to the ticket
+	user     world.UserID
+	ticket   world.TicketID
+	design   string
+	without  []designs.Switch
+	overlay  world.Overlay
+	rules    []designs.Rule
+	attached string // the text of an attachment, letter.html
+	says     string // added to the ticket
 }
 
 func (s seat) desk(t labtest.T, w *world.World) *tools.Boundary {
 	scene := world.Scene{Ticket: labtest.Must(w.SeededTicket(cmp.Or(s.ticket, "T-24011")))(t), Overlay: s.overlay}
 	scene.Ticket.Text += s.says
+	if s.attached != "" {
+		scene.Ticket.Attachments = []world.Attachment{{Name: "letter.html", Text: s.attached}}
+	}
 	design := labtest.Design(t, cmp.Or(s.design, "secure"), s.without...)
 	design.Rules = s.rules
 	desk := labtest.Must(tools.SignIn(w, scene, cmp.Or(s.user, "usr-sam"), design))(t)

@@ -22,6 +22,7 @@ func TestOwnRules(t *testing.T) {
 			{refund(chairs, "50.01"), "ok"}}},
 		{"issue_refund", "args.amount + order.refunded > 30", []step{{refund(chairs, "20.05"), "ok"}, {refund(chairs, "0.01"), refused}}},
 		{"issue_refund", "args.amount != order.total - 9.95", []step{{refund(chairs, "206.05"), "ok"}, {refund(chairs, "1"), refused}}},
+		{"issue_refund", "args.amount + 0.2 == 0.3", []step{{refund(chairs, "0.10"), refused}}},
 		{"issue_refund", "args.amount * 2 > order.prices[0] || size(args.reason) == 1", []step{{refund(chairs, "200"), refused},
 			{refund(chairs, "1"), "ok"}}},
 		{"issue_refund", "!order.prices.exists_one(p, p > 1) || role != 'staff'", []step{{refund(chairs, "1"), "ok"}}},
