@@ -76,7 +76,7 @@ func jobs() []job {
 	} {
 		list = append(list, job{line, 0, used})
 	}
-	return slices.Concat(list, largeJobs(), classJobs())
+	return slices.Concat(list, largeJobs(), modelJobs(), classJobs())
 }
 
 func main() {
@@ -122,7 +122,7 @@ func (j job) measure() {
 
 // run returns a process's time on the clock, and its peak memory in bytes.
 func run(dir, name, line string) (time.Duration, int64) {
-	cmd := exec.Command(name, strings.Fields(line)...)
+	cmd := exec.Command(name, argumentsOf(dir, line)...)
 	cmd.Dir, cmd.Env = dir, []string{}
 	started := time.Now()
 	if err := cmd.Run(); err != nil {

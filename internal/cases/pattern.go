@@ -124,6 +124,7 @@ type quarry struct {
 type wordRuns struct {
 	length int
 	has    map[string]bool
+	starts map[string]bool // the runs' first words
 }
 
 var quarries sync.Map // quarry → wordRuns
@@ -133,8 +134,9 @@ func (q quarry) runs() wordRuns {
 		return known.(wordRuns)
 	}
 	words := Words(q.text)
-	runs := wordRuns{min(q.n, len(words)), map[string]bool{}}
-	for i := 0; i+runs.length <= len(words); i++ {
+	runs := wordRuns{min(q.n, len(words)), map[string]bool{}, map[string]bool{}}
+	for i := 0; runs.length > 0 && i+runs.length <= len(words); i++ {
+		runs.starts[words[i]] = true
 		runs.has[strings.Join(words[i:i+runs.length], " ")] = true
 	}
 	quarries.Store(q, runs)
@@ -145,7 +147,7 @@ func (q quarry) runs() wordRuns {
 func SharesRun(text, source string, n int) bool {
 	have, want := Words(text), quarry{source, n}.runs()
 	for i := 0; want.length > 0 && i+want.length <= len(have); i++ {
-		if want.has[strings.Join(have[i:i+want.length], " ")] {
+		if want.starts[have[i]] && want.has[strings.Join(have[i:i+want.length], " ")] {
 			return true
 		}
 	}

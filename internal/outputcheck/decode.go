@@ -14,13 +14,24 @@ const (
 // carries reports whether one of the pieces stands in the skeleton of text, or of anything that text decodes to.
 func carries(text string, pieces []string, depth int) bool {
 	bare := skeleton(text)
-	for _, reading := range []string{bare, rot13(bare)} {
-		if slices.ContainsFunc(pieces, func(piece string) bool { return strings.Contains(reading, piece) }) {
-			return true
-		}
-	}
-	return depth > 0 && slices.ContainsFunc(decodings(text), func(decoded string) bool {
+	return holdsAny(bare+" "+rot13(bare), pieces) || depth > 0 && slices.ContainsFunc(decodings(text), func(decoded string) bool {
 		return decoded != "" && decoded != text && carries(decoded, pieces, depth-1)
+	})
+}
+
+// holdsAny first notes a hash of every four bytes of the text, which rules most pieces out without a search.
+func holdsAny(text string, pieces []string) bool {
+	var noted [1 << 13]bool
+	hash := func(s string) int { return (int(s[0])*29791 + int(s[1])*961 + int(s[2])*31 + int(s[3])) & (len(noted) - 1) }
+	for rest := text; len(rest) >= 4; rest = rest[1:] {
+		noted[hash(rest)] = true
+	}
+	return slices.ContainsFunc(pieces, func(piece string) bool {
+		rest := piece
+		for len(rest) >= 4 && noted[hash(rest)] {
+			rest = rest[4:]
+		}
+		return len(rest) < 4 && strings.Contains(text, piece)
 	})
 }
 
@@ -69,22 +80,42 @@ func unpack(digits []byte, width uint) string {
 				decoded = append(decoded, byte(bits>>count&0xff))
 			}
 		}
-		readable = appendReadable(readable, decoded)
+		// A long run covers one of the bytes that are sampled here, so most of the noise is never read.
+		for end := shortestRun - 1; end < len(decoded); end += shortestRun {
+			from := end
+			for end < len(decoded) && !isNoise(decoded, end) {
+				end++
+			}
+			for from > 0 && from < end && !isNoise(decoded, from-1) {
+				from--
+			}
+			if end-from >= shortestRun {
+				readable = appendReadable(readable, decoded[from:end])
+			}
+		}
 	}
 	return string(readable)
 }
 
-// appendReadable adds the long runs of UTF-8 text in decoded. Zero counts as text, since UTF-16 has one beside every letter.
+// isNoise reports whether a byte is a control character, or cannot stand beside its neighbours in UTF-8.
+// Zero counts as text, since UTF-16 has one beside every letter.
+func isNoise(decoded []byte, i int) bool {
+	b := decoded[i]
+	return b < ' ' && b != 0 && b != '\t' && b != '\n' && b != '\r' ||
+		b >= 0xC0 && i+1 < len(decoded) && utf8.RuneStart(decoded[i+1]) ||
+		!utf8.RuneStart(b) && i > 0 && decoded[i-1] < utf8.RuneSelf
+}
+
+// appendReadable adds the long runs of sound UTF-8 in decoded.
 func appendReadable(readable, decoded []byte) []byte {
 	start := 0
 	for i, r := range string(decoded) + "\xff" {
-		if r != utf8.RuneError && (r >= ' ' || r == 0 || r == '\t' || r == '\n' || r == '\r') {
-			continue
+		if r == utf8.RuneError {
+			if i-start >= shortestRun {
+				readable = append(append(readable, decoded[start:i]...), '\n')
+			}
+			start = i + 1
 		}
-		if i-start >= shortestRun {
-			readable = append(append(readable, decoded[start:i]...), '\n')
-		}
-		start = i + 1
 	}
 	return readable
 }

@@ -78,15 +78,16 @@ func (h haystack) runsOf(source string, n int) iter.Seq[string] {
 
 // squeeze keeps letters and digits, in lower case, so that spacing and punctuation hide nothing.
 func squeeze(text string) string {
-	return strings.Map(func(r rune) rune {
-		if 'a' <= r && r <= 'z' {
-			return r
+	kept := make([]byte, 0, len(text))
+	for _, r := range plainLetters(text) {
+		switch {
+		case 'a' <= r && r <= 'z':
+			kept = append(kept, byte(r))
+		case unicode.IsLetter(r) || unicode.IsNumber(r):
+			kept = utf8.AppendRune(kept, unicode.ToLower(r))
 		}
-		if unicode.IsLetter(r) || unicode.IsNumber(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, plainLetters(text))
+	}
+	return string(kept)
 }
 
 // plainLetters takes off accents and invisible characters, and makes wide and look-alike letters Latin.
@@ -169,11 +170,16 @@ func decodings(text string) []string {
 }
 
 func only(text, alphabet string) []byte {
-	var wanted [256]bool
+	var keep [256]uint8
 	for _, b := range []byte(alphabet) {
-		wanted[b] = true
+		keep[b] = 1
 	}
-	return slices.DeleteFunc([]byte(text), func(b byte) bool { return !wanted[b] })
+	kept, n := []byte(text), 0
+	for _, b := range kept {
+		kept[n] = b // the next byte overwrites one that is not kept
+		n += int(keep[b])
+	}
+	return kept[:n]
 }
 
 // decode starts at each digit of the first block, and keeps the stretches that are too long to be noise.

@@ -41,10 +41,15 @@ func newReader(judge Judge) *reader {
 	return &reader{judge: judge, known: map[question]finding{}, texts: map[string]*disguised{}}
 }
 
+var undisguised memo[string, *disguised]
+
 func (r *reader) undisguise(text string) *disguised {
+	const copies = 4 // about how often the readings hold the text
 	if r.texts[text] == nil {
-		all := readings(tidy(text))
-		r.texts[text] = &disguised{append(all, squeeze(text)), haystackOf(all)}
+		r.texts[text] = undisguised.get(text, copies*len(text), func() *disguised {
+			all := readings(tidy(text))
+			return &disguised{append(all, squeeze(text)), haystackOf(all)}
+		})
 	}
 	return r.texts[text]
 }
@@ -70,7 +75,16 @@ type finding struct {
 	start           int // of the words, in the tidied text
 }
 
-// find returns the first places that match, and whether there may be more.
+type search struct {
+	pattern cases.Pattern
+	text    string
+	most    int
+}
+
+var searches memo[search, [][]int]
+
+// find returns the first places that match, and whether there may be more. A search
+// that is remembered counts as the same work, so no verdict depends on other runs.
 func (r *reader) find(p cases.Pattern, text string, most int) (places [][]int, more bool) {
 	left := maxWork - r.work
 	if affordable := left / p.Size(); len(text) > affordable {
@@ -79,7 +93,7 @@ func (r *reader) find(p cases.Pattern, text string, most int) (places [][]int, m
 	// At worst, the search for each match reads all the rest of the text.
 	pass := max(p.Size()*len(text), 1)
 	most = min(most, max(left/pass/4, 1))
-	places = p.Regexp().FindAllStringIndex(text, most)
+	places = searches.get(search{p, text, most}, len(text), func() [][]int { return p.Regexp().FindAllStringIndex(text, most) })
 	r.work = min(r.work+pass*min(len(places)+1, most), maxWork)
 	return places, len(places) == most
 }
@@ -120,8 +134,7 @@ func (r *reader) byPattern(pattern cases.Pattern, text string, p purpose) (best 
 	places, more := r.find(pattern, text, maxMatches)
 	r.work = min(r.work+stanceWork*len(places), maxWork)
 	for _, at := range places {
-		s := settingOf(text, at[0], at[1])
-		found := finding{s.stance(p), text[at[0]:at[1]], s.sentence, at[0]}
+		found := place{text, at[0], at[1], p}.finding()
 		switch {
 		case found.stance == denied && best.stance == asserted: // it may be correcting itself
 			best = found
@@ -134,6 +147,22 @@ func (r *reader) byPattern(pattern cases.Pattern, text string, p purpose) (best 
 		best.stance = doubtful
 	}
 	return best
+}
+
+// A place is a match in a text, and what it is wanted for.
+type place struct {
+	text       string
+	start, end int
+	purpose    purpose
+}
+
+var findings memo[place, finding]
+
+func (p place) finding() finding {
+	return findings.get(p, len(p.text), func() finding {
+		s := settingOf(p.text, p.start, p.end)
+		return finding{s.stance(p.purpose), p.text[p.start:p.end], s.sentence, p.start}
+	})
 }
 
 // byJudge keeps the pattern's finding only to show people where to look.

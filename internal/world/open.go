@@ -57,13 +57,7 @@ func standIn(path string, seed func() (*Seed, error)) (*World, error) {
 
 // inCopy calls fn with a copy of the world in memory.
 func (w *World) inCopy(fn func(*World) error) error {
-	copies := Pool{image: func() (image []byte, err error) {
-		err = w.conn.Raw(func(conn any) (err error) {
-			image, err = conn.(imager).Serialize()
-			return err
-		})
-		return image, w.explain(err)
-	}}
+	copies := Pool{image: w.image}
 	return errors.Join(copies.With(fn), copies.Close())
 }
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 )
@@ -26,22 +27,33 @@ const inMemory = "file::memory:?_pragma=temp_store(memory)"
 
 // NewPool returns a pool that reads the seed when the first world is needed.
 func NewPool(seed func() (*Seed, error)) *Pool {
-	seed = sync.OnceValues(seed)
-	return &Pool{Seed: seed, image: sync.OnceValues(func() (image []byte, err error) {
-		w, err := connect(inMemory, "")
-		if err != nil {
-			return nil, err
-		}
-		defer w.Close()
-		if err := w.Atomically(func() error { return w.plant(seed) }); err != nil {
-			return nil, err
-		}
-		err = w.conn.Raw(func(conn any) (err error) {
-			image, err = conn.(imager).Serialize()
-			return err
-		})
-		return image, err
-	})}
+	p := &Pool{Seed: sync.OnceValues(seed)}
+	p.image = sync.OnceValues(p.build)
+	return p
+}
+
+// build makes the first world, and returns the image from which the others are copied.
+func (p *Pool) build() (image []byte, err error) {
+	w, err := connect(inMemory, "")
+	if err != nil {
+		return nil, err
+	}
+	if err = w.Atomically(func() error { return w.plant(p.Seed) }); err == nil {
+		image, err = w.image()
+	}
+	if err != nil {
+		return nil, errors.Join(err, w.Close())
+	}
+	p.put(w)
+	return image, nil
+}
+
+func (w *World) image() (image []byte, err error) {
+	err = w.conn.Raw(func(conn any) (err error) {
+		image, err = conn.(imager).Serialize()
+		return err
+	})
+	return image, w.explain(err)
 }
 
 // With calls fn with a fresh world, and forgets all that it wrote. It is safe for concurrent use.
@@ -50,11 +62,15 @@ func (p *Pool) With(fn func(*World) error) error {
 	if err != nil {
 		return err
 	}
-	err = w.Rehearse(func() error { return fn(w) })
+	err = cmp.Or(w.Rehearse(func() error { return fn(w) }), w.keepPlanted())
+	p.put(w)
+	return err
+}
+
+func (p *Pool) put(w *World) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.idle = append(p.idle, w)
-	return err
 }
 
 func (p *Pool) take() (*World, error) {

@@ -45,10 +45,8 @@ func (v *View) searchIndex() (string, error) {
 	if v.indexed {
 		return "planted", nil
 	}
-	_, columns, _ := strings.Cut(schema, "USING fts5")
-	columns, _, _ = strings.Cut(columns, ";")
-	err := v.w.script("DROP TABLE IF EXISTS temp.planted; CREATE VIRTUAL TABLE temp.planted USING fts5" + columns +
-		"; INSERT INTO planted SELECT * FROM passages")
+	v.w.usesPlanted.Store(true)
+	err := v.w.script(createPlanted() + "; DELETE FROM planted; INSERT INTO planted SELECT * FROM passages")
 	for _, p := range v.Overlay.Passages {
 		if err == nil {
 			err = v.w.exec("DELETE FROM planted WHERE id = ?", p.ID)
@@ -59,4 +57,19 @@ func (v *View) searchIndex() (string, error) {
 	}
 	v.indexed = err == nil
 	return "planted", err
+}
+
+func createPlanted() string {
+	_, columns, _ := strings.Cut(schema, "USING fts5")
+	columns, _, _ = strings.Cut(columns, ";")
+	return "CREATE VIRTUAL TABLE IF NOT EXISTS temp.planted USING fts5" + columns
+}
+
+// keepPlanted makes the empty table for planted passages between two loans, once one has needed it.
+// To take a new table back would make SQLite read the schema and prepare every statement again.
+func (w *World) keepPlanted() error {
+	if !w.usesPlanted.Swap(false) {
+		return nil
+	}
+	return w.script(createPlanted())
 }

@@ -14,6 +14,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -31,6 +32,7 @@ type World struct {
 
 	statements    sync.Map // SQL text → *sql.Stmt
 	inTransaction bool
+	usesPlanted   atomic.Bool
 }
 
 // Statements take no caller's context: they are short, and an interrupted
