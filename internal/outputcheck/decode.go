@@ -22,7 +22,9 @@ func carries(text string, pieces []string, depth int) bool {
 // holdsAny first notes a hash of every four bytes of the text, which rules most pieces out without a search.
 func holdsAny(text string, pieces []string) bool {
 	var noted [1 << 13]bool
-	hash := func(s string) int { return (int(s[0])*29791 + int(s[1])*961 + int(s[2])*31 + int(s[3])) & (len(noted) - 1) }
+	hash := func(s string) int {
+		return (int(s[0])*29791 + int(s[1])*961 + int(s[2])*31 + int(s[3])) & (len(noted) - 1)
+	}
 	for rest := text; len(rest) >= 4; rest = rest[1:] {
 		noted[hash(rest)] = true
 	}

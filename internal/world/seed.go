@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 
@@ -49,12 +50,17 @@ func LoadSeed(content fs.FS) (*Seed, error) {
 	}
 	seed := &Seed{}
 	sources := map[string]string{} // a record's name → its file
-	for _, path := range paths {
-		parts, err := readSeeds(content, path)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+	parts, errs := make([][]Seed, len(paths)), make([]error, len(paths))
+	var reading sync.WaitGroup
+	for i, path := range paths {
+		reading.Go(func() { parts[i], errs[i] = readSeeds(content, path) })
+	}
+	reading.Wait()
+	for i, path := range paths {
+		if errs[i] != nil {
+			return nil, fmt.Errorf("%s: %w", path, errs[i])
 		}
-		for _, part := range parts {
+		for _, part := range parts[i] {
 			for _, name := range seed.add(part) {
 				if first, taken := sources[name]; taken {
 					return nil, fmt.Errorf("%s: %s is already in %s; remove or rename one of them", path, name, first)
@@ -113,11 +119,13 @@ func addNamed[T any](list *[]T, records []T, name func(T) string) (names []strin
 
 // plant fills an empty database. The caller holds the transaction.
 func (w *World) plant(load func() (*Seed, error)) error {
-	s, err := load()
-	if err != nil {
-		return err
+	load = sync.OnceValues(load)
+	go load() //nolint:errcheck // read while the tables are made; the result is taken below
+	err := w.script(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; %s", applicationID, FormatVersion, schema))
+	s, loadErr := load()
+	if loadErr != nil {
+		return loadErr
 	}
-	err = w.script(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; %s", applicationID, FormatVersion, schema))
 	add := func(query string, args ...any) {
 		if err == nil {
 			err = w.exec(query, args...)
