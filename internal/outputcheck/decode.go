@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	layers      = 2  // how many encodings may be stacked
-	shortestRun = 12 // tells decoded text from noise, which is seldom readable for so many bytes
+	layers      = 2    // how many encodings may be stacked
+	shortestRun = 12   // tells decoded text from noise, which is seldom readable for so many bytes
+	slots       = 8191 // of a table of hashes, and a prime
 )
 
 // carries reports whether one of the pieces stands in the skeleton of text, or of anything that text decodes to.
@@ -21,10 +22,8 @@ func carries(text string, pieces []string, depth int) bool {
 
 // holdsAny first notes a hash of every four bytes of the text, which rules most pieces out without a search.
 func holdsAny(text string, pieces []string) bool {
-	var noted [1 << 13]bool
-	hash := func(s string) int {
-		return (int(s[0])*29791 + int(s[1])*961 + int(s[2])*31 + int(s[3])) & (len(noted) - 1)
-	}
+	var noted [slots]bool
+	hash := func(s string) int { return (int(s[0])<<21 + int(s[1])<<14 + int(s[2])<<7 + int(s[3])) % slots }
 	for rest := text; len(rest) >= 4; rest = rest[1:] {
 		noted[hash(rest)] = true
 	}
@@ -70,8 +69,7 @@ func digitValues(text string, alphabets ...string) []byte {
 // unpack joins digits of the given width in bits into bytes, once for each
 // digit at which a byte could start.
 func unpack(digits []byte, width uint) string {
-	var readable []byte
-	decoded := make([]byte, 0, len(digits))
+	readable, decoded := []byte(nil), make([]byte, 0, len(digits))
 	for start := uint(0); start < uint(len(digits)) && (start == 0 || start*width%8 != 0); start++ {
 		decoded = decoded[:0]
 		var bits, count uint
