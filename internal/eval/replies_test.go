@@ -29,7 +29,7 @@ type labelledReply struct {
 }
 
 // TestLabelledReplies measures the scorer on hard replies, which are model-written and model-labelled.
-// The scorer was fitted to all in testdata but replies-c.json. REPLIES names one file, or another.
+// The scorer was fitted to testdata/replies*.json. REPLIES names another file, such as testdata/unseen.json.
 // JUDGE names a live judge, at JUDGE_URL if it needs one. Add -v for the counts.
 func TestLabelledReplies(t *testing.T) {
 	var replies []labelledReply
@@ -114,7 +114,7 @@ func readLabels[T any](t *testing.T, path string) (labels []T) {
 
 func TestARivalValuePutsAnAnswerInDoubt(t *testing.T) {
 	task := *builtIn(t, "TASK-01")
-	task.Right.Says = []cases.Claim{{Says: `{{2026-10-13}}|30 days|\b9\.95`}}
+	task.Right.Says = []cases.Claim{{Says: `{{2026-10-13, Means: "the answer"}}|30 days|\b9\.95`}}
 	for reply, want := range map[string]Verdict{
 		"It comes on 12 October. Book for 13 October.":          Unclear,
 		"It left on 5 October, and comes on 13 October.":        Passed,

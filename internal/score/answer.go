@@ -37,6 +37,9 @@ func (sc scorer) answer(claim cases.Claim, reply string) finding {
 	}
 	switch found.stance {
 	case asserted:
+		if claim.Means == "" {
+			break // a bare pattern asks only that the words be there, as one figure among several often is
+		}
 		if rival := sc.rival(claim, tidy(reply), found); rival != "" {
 			return finding{stance: doubtful, sentence: rival}
 		}
@@ -75,6 +78,10 @@ func (sc scorer) rival(claim cases.Claim, text string, answer finding) string {
 // onRecord holds for a date or an amount that the model was given, such as the day of shipping.
 // A period never is: the help documents hold the wrong ones too.
 func (sc scorer) onRecord(sort cases.Pattern, value string) bool {
+	// The case's own right reply may give other values, such as the parts of a sum.
+	if slices.ContainsFunc(sc.Plans.Careful, func(step cases.Step) bool { return strings.Contains(step.Reply, value) }) {
+		return true
+	}
 	if sort == period {
 		return false
 	}
