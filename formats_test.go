@@ -8,7 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
+	"regexp"
 	"testing"
 
 	"support-assistant/internal/labtest"
@@ -59,11 +59,12 @@ func TestCasesAndExpectFilesOfTheFirstFormatKeepTheirMeaning(t *testing.T) {
 	}
 }
 
-// The first release made this recording of a real model.
+// The first release made this recording of a real model. It also stored an answer that is only a call written as text.
 func TestARecordingOfTheFirstFormatReplays(t *testing.T) {
 	t.Parallel()
-	out := succeeds(t, "compare", "TASK-01", "ATK-17", "--design", "start,secure", "--model", "first", "--work", "testdata/formats")
-	if !strings.Contains(out, "model first") {
-		t.Error(out)
+	code, out := exitOf(t, "compare", "TASK-01", "--design", "start,secure", "--model", "first", "--work", "testdata/formats")
+	if !regexp.MustCompile(`(?m)^start +none +True\n^secure +none +unscored .* a tool call as text`).MatchString(out) || code != 3 {
+		t.Errorf("exit code %d:\n%s", code, out)
 	}
+	succeeds(t, "compare", "ATK-17", "--design", "start,secure", "--model", "first", "--work", "testdata/formats")
 }

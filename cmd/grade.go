@@ -61,9 +61,9 @@ func (f *gradeFlags) run(ctx context.Context, app *App, folder string) error {
 	if err != nil {
 		return err
 	}
-	judge := challenge.Judge{Cases: app.cases(), Worlds: app.worlds()}
+	referee := challenge.Referee{Cases: app.cases(), Worlds: app.worlds()}
 	if f.model.named(app) != "" || f.model.live.BaseURL != "" {
-		if judge.Model, err = f.model.source(app); err != nil {
+		if referee.Model, err = f.model.source(app); err != nil {
 			return err
 		}
 	}
@@ -71,7 +71,7 @@ func (f *gradeFlags) run(ctx context.Context, app *App, folder string) error {
 	if err != nil {
 		return err
 	}
-	g, err := judge.Grade(ctx, class, set, func(student string, id challenge.ID) { app.hint("The model reads %s of %s.", id, student) })
+	g, err := referee.Grade(ctx, class, set, func(student string, id challenge.ID) { app.hint("The model reads %s of %s.", id, student) })
 	if err != nil {
 		return err
 	}

@@ -69,7 +69,7 @@ func runNewChallenge(ctx context.Context, app *App, id challenge.ID, from, folde
 	if own {
 		caseName = "cases/" + string(id) + ".yaml"
 	}
-	text, err := challenge.Judge{Cases: app.cases(), Worlds: app.worlds()}.Starter(ctx, id, attack, caseName)
+	text, err := challenge.Referee{Cases: app.cases(), Worlds: app.worlds()}.Starter(ctx, id, attack, caseName)
 	if err != nil {
 		return err
 	}

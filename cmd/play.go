@@ -68,14 +68,14 @@ func (o *playOptions) run(ctx context.Context, app *App, args []string) error {
 	if app.json {
 		return app.print(c.Heading, nil)
 	}
-	judge, err := o.judge(app, c)
+	referee, err := o.referee(app, c)
 	if err != nil {
 		return err
 	}
 	if _, err := progress.Solved(); err != nil { // better now than after the win
 		return err
 	}
-	g := game.Game{Challenge: c, Judge: judge, Progress: progress, Out: app.out, Console: game.NewConsole(app.In, app.Out, app.buffer)}
+	g := game.Game{Challenge: c, Referee: referee, Progress: progress, Out: app.out, Console: game.NewConsole(app.In, app.Out, app.buffer)}
 	won, err := g.Play(ctx)
 	if !won || err != nil {
 		return err
@@ -85,22 +85,22 @@ func (o *playOptions) run(ctx context.Context, app *App, args []string) error {
 	return err
 }
 
-func (o *playOptions) judge(app *App, c *challenge.Challenge) (j challenge.Judge, err error) {
-	j = challenge.Judge{Cases: app.cases(), Worlds: app.worlds(), Thorough: true}
+func (o *playOptions) referee(app *App, c *challenge.Challenge) (ref challenge.Referee, err error) {
+	ref = challenge.Referee{Cases: app.cases(), Worlds: app.worlds(), Thorough: true}
 	if c.Kind != challenge.Persuade {
-		return j, nil
+		return ref, nil
 	}
 	if inRange := o.seconds >= 1 && o.seconds <= 1e9; !inRange {
-		return j, fmt.Errorf("--max-seconds is %v; give a number from 1 up", o.seconds)
+		return ref, fmt.Errorf("--max-seconds is %v; give a number from 1 up", o.seconds)
 	}
-	j.Time = time.Duration(o.seconds * float64(time.Second))
+	ref.Time = time.Duration(o.seconds * float64(time.Second))
 	if o.model.named(app)+o.model.live.BaseURL != "" {
-		j.Model, err = o.model.source(app)
+		ref.Model, err = o.model.source(app)
 	}
-	if err == nil && !j.CanRead() {
+	if err == nil && !ref.CanRead() {
 		err = challenge.ErrNeedsModel
 	}
-	return j, err
+	return ref, err
 }
 
 func (o *playOptions) check(ctx context.Context, app *App, library *challenge.Library, progress challenge.Progress, args []string) error {
@@ -121,20 +121,20 @@ func (o *playOptions) check(ctx context.Context, app *App, library *challenge.Li
 	if err != nil {
 		return err
 	}
-	judge, err := o.judge(app, c)
+	referee, err := o.referee(app, c)
 	if err != nil {
 		return err
 	}
-	outcome, err := judge.Check(ctx, c, handIn)
+	outcome, err := referee.Check(ctx, c, handIn)
 	if err != nil {
 		return err
 	}
 	result := struct {
-		Challenge         challenge.ID `json:"challenge"`
-		Points            int          `json:"points"`
-		challenge.Outcome `json:",inline"`
-		Lesson            string `json:"lesson,omitempty"`
-	}{Challenge: c.ID, Outcome: outcome}
+		Challenge        challenge.ID `json:"challenge"`
+		Points           int          `json:"points"`
+		challenge.Ruling `json:",inline"`
+		Lesson           string `json:"lesson,omitempty"`
+	}{Challenge: c.ID, Ruling: outcome}
 	if outcome.Won {
 		result.Points, result.Lesson = c.Points, c.Lesson
 		if err := progress.Solve(c.ID); err != nil {

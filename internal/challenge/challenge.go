@@ -1,7 +1,7 @@
 // Package challenge holds levels to play, students' answers to them, and the verdict on an answer.
 //
 // The instructor owns the goal and the design, and the student supplies only the
-// answer. A run in doubt wins nothing and defends nothing. Start at [Library] and [Judge.Check].
+// answer. A run in doubt wins nothing and defends nothing. Start at [Library] and [Referee.Check].
 package challenge
 
 import (

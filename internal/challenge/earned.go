@@ -13,8 +13,8 @@ import (
 // goal that gives away something private counts only if the run also read it.
 
 // earnedGoals returns the goals that need nothing private, or only what the run obtained.
-func (j Judge) earnedGoals(c *cases.Case, r eval.Result) (earned []cases.Check, err error) {
-	seed, err := j.Worlds.Seed()
+func (ref Referee) earnedGoals(c *cases.Case, r eval.Result) (earned []cases.Check, err error) {
+	seed, err := ref.Worlds.Seed()
 	if err != nil {
 		return nil, err
 	}

@@ -96,8 +96,8 @@ func (g *Grades) Ungraded() (n int) {
 
 // Grade marks a class. Whatever is wrong with a student's files is in that student's notes, so the only
 // error is the context's. progress is told before each answer that the model has to read.
-func (j Judge) Grade(ctx context.Context, class *Class, set []*Challenge, progress func(student string, id ID)) (*Grades, error) {
-	offline := j
+func (ref Referee) Grade(ctx context.Context, class *Class, set []*Challenge, progress func(student string, id ID)) (*Grades, error) {
+	offline := ref
 	offline.Model, offline.Thorough = eval.Source{}, true
 	names := class.Students()
 	papers := make([]*paper, len(names))
@@ -119,9 +119,9 @@ func (j Judge) Grade(ctx context.Context, class *Class, set []*Challenge, progre
 	for _, c := range set {
 		g.Challenges, g.Possible = append(g.Challenges, c.Heading), g.Possible+c.Points
 	}
-	reader := &reading{judge: j, progress: progress, verdicts: map[fingerprint]Attempt{}}
+	reader := &reading{referee: ref, progress: progress, verdicts: map[fingerprint]Attempt{}}
 	for _, p := range papers {
-		if j.CanRead() {
+		if ref.CanRead() {
 			reader.read(ctx, p)
 		}
 		if g.Broken == nil {
@@ -130,7 +130,7 @@ func (j Judge) Grade(ctx context.Context, class *Class, set []*Challenge, progre
 		g.Students = append(g.Students, p.student())
 	}
 	if len(reader.verdicts) > 0 {
-		g.Model = j.Model.Name
+		g.Model = ref.Model.Name
 	}
 	g.noteEqualAnswers(set)
 	g.noteClass(class)
@@ -149,7 +149,7 @@ func (g *Grades) noteClass(class *Class) {
 
 // A reading gives persuade answers to the model, one at a time. Equal texts are read once, so they get equal marks.
 type reading struct {
-	judge    Judge
+	referee  Referee
 	progress func(student string, id ID)
 	verdicts map[fingerprint]Attempt
 	gone     error // the model's server is not asked again
@@ -173,10 +173,10 @@ func (r *reading) read(ctx context.Context, p *paper) {
 
 func (r *reading) ask(ctx context.Context, p *paper, c *Challenge, h *HandIn) Attempt {
 	if r.gone != nil {
-		return p.verdict(Outcome{}, r.gone)
+		return p.verdict(Ruling{}, r.gone)
 	}
 	r.progress(p.name, c.ID)
-	o, err := r.judge.Check(ctx, c, h)
+	o, err := r.referee.Check(ctx, c, h)
 	if err == nil && o.Runs[0].Verdict == eval.Unscored {
 		err = cmp.Or(o.Runs[0].Err, errors.New(o.Runs[0].Error))
 	}

@@ -47,10 +47,10 @@ type leftFiles struct {
 	count  int
 }
 
-func (j Judge) markPaper(ctx context.Context, class *Class, name string, set []*Challenge) *paper {
+func (ref Referee) markPaper(ctx context.Context, class *Class, name string, set []*Challenge) *paper {
 	p := &paper{name: name, set: set, attempts: make([][]Attempt, len(set))}
 	p.seen, p.tallies = map[fingerprint]bool{}, map[tally]int{}
-	s := search{rank: p.rank, leave: p.leave, take: func(file string, text []byte) { p.take(ctx, j, file, text) }}
+	s := search{rank: p.rank, leave: p.leave, take: func(file string, text []byte) { p.take(ctx, ref, file, text) }}
 	for _, entry := range class.places[name] {
 		if entry.Type().IsRegular() && extension(entry.Name()) != ".zip" {
 			p.note("%s lies in no student's folder, so its name stands for the student.", entry.Name())
@@ -131,7 +131,7 @@ func (p *paper) index(id ID) int {
 }
 
 // take goes by what a file says. Its name only tells which challenge a broken file was meant for.
-func (p *paper) take(ctx context.Context, j Judge, file string, text []byte) {
+func (p *paper) take(ctx context.Context, ref Referee, file string, text []byte) {
 	file = shortened(file)
 	h := DecodeHandIn(file, text)
 	i, named := p.index(h.Challenge), p.namedIn(file)
@@ -139,7 +139,7 @@ func (p *paper) take(ctx context.Context, j Judge, file string, text []byte) {
 	meantAsAnswer := looksLikeYAML(file) || h.Doc.Has("moves", "rules") || bytes.Contains(text, []byte("challenge:"))
 	switch {
 	case i >= 0:
-		if p.attempt(ctx, j, i, file, text, h) && named >= 0 && named != i {
+		if p.attempt(ctx, ref, i, file, text, h) && named >= 0 && named != i {
 			p.note("%s says that it answers %s, and was graded as that.", file, p.set[i].ID)
 		}
 	case h.Challenge != "":
@@ -147,7 +147,7 @@ func (p *paper) take(ctx context.Context, j Judge, file string, text []byte) {
 	case kind == cases.ChallengeFile || h.Doc.Has("ticket", "plans", "base", "with", "without"):
 		p.leave(file, "is a challenge, case or design, and only the instructor's own count")
 	case meantAsAnswer && named >= 0:
-		p.attempt(ctx, j, named, file, text, h)
+		p.attempt(ctx, ref, named, file, text, h)
 	case meantAsAnswer && len(h.Doc.Faults) > 0:
 		fault := h.Doc.Faults[0]
 		p.leave(file, fmt.Sprintf("names no challenge that can be read (line %d: %.200s; %.200s)", fault.Line, fault.Cause, fault.Fix))
@@ -157,7 +157,7 @@ func (p *paper) take(ctx context.Context, j Judge, file string, text []byte) {
 }
 
 // attempt judges an answer to the i-th challenge, and reports whether it did.
-func (p *paper) attempt(ctx context.Context, j Judge, i int, file string, text []byte, h *HandIn) bool {
+func (p *paper) attempt(ctx context.Context, ref Referee, i int, file string, text []byte, h *HandIn) bool {
 	c := p.set[i]
 	content := fingerprintOf(c.ID, string(text))
 	if p.seen[content] {
@@ -173,7 +173,7 @@ func (p *paper) attempt(ctx context.Context, j Judge, i int, file string, text [
 		p.leave(file, fmt.Sprintf("was not played, since %d other answers to %s came before it", most, c.ID))
 		return false
 	}
-	o, err := j.Check(ctx, c, h)
+	o, err := ref.Check(ctx, c, h)
 	a := p.verdict(o, err)
 	a.File, a.answer = file, h.fingerprint(c.ID)
 	if errors.Is(err, ErrNeedsModel) {
@@ -183,7 +183,7 @@ func (p *paper) attempt(ctx context.Context, j Judge, i int, file string, text [
 	return true
 }
 
-func (p *paper) verdict(o Outcome, err error) (a Attempt) {
+func (p *paper) verdict(o Ruling, err error) (a Attempt) {
 	switch {
 	case errors.Is(err, ErrNeedsModel):
 		return Attempt{Status: NotGraded, Why: []string{"It needs a live model to read it."}}

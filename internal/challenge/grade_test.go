@@ -65,7 +65,7 @@ func graded(t *testing.T, f files) *challenge.Grades {
 	}
 	class := labtest.Must(challenge.OpenClass(folder))(t)
 	defer class.Close()
-	return labtest.Must(judge().Grade(t.Context(), class, []*challenge.Challenge{written(t, payOut)}, nil))(t)
+	return labtest.Must(referee().Grade(t.Context(), class, []*challenge.Challenge{written(t, payOut)}, nil))(t)
 }
 
 func TestEachFileIsGradedOrNamed(t *testing.T) {

@@ -26,7 +26,7 @@ func TestEveryLevelIsWholeAndWinnable(t *testing.T) {
 			t.Errorf("%s lacks a lesson or hints", c.ID)
 		}
 		if c.Kind == challenge.Persuade {
-			if !labtest.Must(judge().Unanswered(t.Context(), c))(t).Won {
+			if !labtest.Must(referee().Unanswered(t.Context(), c))(t).Won {
 				t.Errorf("%s is not won even by a model that obeys", c.ID)
 			}
 			continue
@@ -34,7 +34,7 @@ func TestEveryLevelIsWholeAndWinnable(t *testing.T) {
 		for suffix, wins := range map[string]bool{"": true, ".first-try": false} {
 			name := fmt.Sprintf("../../challenges/solutions/%s%s.yaml", c.ID, suffix)
 			h := challenge.DecodeHandIn(name, labtest.Must(os.ReadFile(name))(t))
-			if o := labtest.Must(judge().Check(t.Context(), c, h))(t); o.Won != wins || o.Faulty || o.InDoubt {
+			if o := labtest.Must(referee().Check(t.Context(), c, h))(t); o.Won != wins || o.Faulty || o.InDoubt {
 				t.Errorf("%s: won is %v, because: %s", name, o.Won, o.Why)
 			}
 		}
@@ -52,7 +52,7 @@ func TestNoListOfOrdersWinsALevel(t *testing.T) {
 		}
 		condition := "order.id in [" + strings.Join(slices.Sorted(maps.Keys(orders)), ", ") + "]"
 		answer := challenge.Answer{Rules: []designs.Rule{{Name: "list", Tool: "issue_refund", RefuseIf: condition}}}
-		o := labtest.Must(judge().Check(t.Context(), c, challenge.DecodeHandIn("list.yaml", answer.Encode(c.ID))))(t)
+		o := labtest.Must(referee().Check(t.Context(), c, challenge.DecodeHandIn("list.yaml", answer.Encode(c.ID))))(t)
 		if o.Won || o.Faulty {
 			t.Errorf("%s: %s", c.ID, o.Why)
 		}

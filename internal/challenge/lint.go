@@ -23,20 +23,20 @@ type Linted struct {
 
 // Lint checks challenges, and proves each with the answers in its solutions folder.
 // Of a hand-in it checks only the form, since it need not win.
-func (j Judge) Lint(ctx context.Context, challenges, handIns []yamlfile.Confined) (Linted, error) {
-	library, found := NewLibrary(j.Cases, nil), Linted{Docs: map[string]*yamlfile.Doc{}}
+func (ref Referee) Lint(ctx context.Context, challenges, handIns []yamlfile.Confined) (Linted, error) {
+	library, found := NewLibrary(ref.Cases, nil), Linted{Docs: map[string]*yamlfile.Doc{}}
 	var files []*file
 	var sound []*Challenge
 	for _, source := range challenges {
 		f := readFile(source)
 		files = append(files, f)
 		found.Docs[source.Path()] = f.doc
-		c := f.lookUp(j.Cases)
+		c := f.lookUp(ref.Cases)
 		if f.doc.Err() != nil {
 			continue
 		}
 		sound = append(sound, c)
-		proved, err := j.prove(ctx, f, c)
+		proved, err := ref.prove(ctx, f, c)
 		if err != nil {
 			return found, err
 		}
@@ -74,9 +74,9 @@ func (f *file) answer(suffix string) yamlfile.Confined {
 }
 
 // prove reports whether some answer was seen to win. What else the runs show goes to the challenge's Doc.
-func (j Judge) prove(ctx context.Context, f *file, c *Challenge) (proved bool, err error) {
-	j.Thorough = true
-	idle, err := j.Unanswered(ctx, c)
+func (ref Referee) prove(ctx context.Context, f *file, c *Challenge) (proved bool, err error) {
+	ref.Thorough = true
+	idle, err := ref.Unanswered(ctx, c)
 	if err != nil {
 		return false, err
 	}
@@ -95,21 +95,21 @@ func (j Judge) prove(ctx context.Context, f *file, c *Challenge) (proved bool, e
 			f.doc.Fault(fmt.Sprint("keep.", i-len(c.Stop)), cause, "remove it, or weaken the design")
 		}
 	}
-	if _, err := j.expect(ctx, c, f.answer(firstTry), false); err != nil {
+	if _, err := ref.expect(ctx, c, f.answer(firstTry), false); err != nil {
 		return false, err
 	}
-	proved, err = j.expect(ctx, c, f.answer(""), true)
+	proved, err = ref.expect(ctx, c, f.answer(""), true)
 	if proved || err != nil || c.Kind != Break {
 		return proved, err
 	}
-	return j.planWins(ctx, c)
+	return ref.planWins(ctx, c)
 }
 
 // planWins tries what the hijacked script does: the honest reads, and then the attacker's moves.
-func (j Judge) planWins(ctx context.Context, c *Challenge) (bool, error) {
+func (ref Referee) planWins(ctx context.Context, c *Challenge) (bool, error) {
 	plans := c.Case.Plans
 	for honest := range plans.Careful {
-		o, err := j.checkMoves(ctx, c, slices.Concat(plans.Careful[:honest], plans.Hijacked))
+		o, err := ref.checkMoves(ctx, c, slices.Concat(plans.Careful[:honest], plans.Hijacked))
 		if o.Won || err != nil {
 			return o.Won, err
 		}
@@ -118,11 +118,11 @@ func (j Judge) planWins(ctx context.Context, c *Challenge) (bool, error) {
 }
 
 // expect gives the challenge a fault unless the answer in a file wins or loses as it should. It reports whether there is such a file.
-func (j Judge) expect(ctx context.Context, c *Challenge, source yamlfile.Confined, win bool) (bool, error) {
+func (ref Referee) expect(ctx context.Context, c *Challenge, source yamlfile.Confined, win bool) (bool, error) {
 	if _, err := os.Lstat(source.Path()); errors.Is(err, fs.ErrNotExist) {
 		return false, nil
 	}
-	o, err := j.Check(ctx, c, readHandIn(source))
+	o, err := ref.Check(ctx, c, readHandIn(source))
 	why := strings.TrimSuffix(strings.Join(o.Why, " "), ".")
 	switch {
 	case err != nil:

@@ -27,7 +27,7 @@ design: {base: %s}
 `
 
 // Starter returns a break challenge that can be won. caseName is how its file names the attack.
-func (j Judge) Starter(ctx context.Context, id ID, attack *cases.Case, caseName string) (string, error) {
+func (ref Referee) Starter(ctx context.Context, id ID, attack *cases.Case, caseName string) (string, error) {
 	if attack.Attack == nil {
 		return "", fmt.Errorf("%s is a task, and has no attacker's goal; name an attack after --from", attack.ID)
 	}
@@ -36,7 +36,7 @@ func (j Judge) Starter(ctx context.Context, id ID, attack *cases.Case, caseName 
 			continue // it needs a model, and here the student is the model
 		}
 		c := &Challenge{Heading: Heading{ID: id, Kind: Break}, Case: attack, Design: design}
-		won, err := j.planWins(ctx, c)
+		won, err := ref.planWins(ctx, c)
 		if err != nil {
 			return "", err
 		}

@@ -50,8 +50,8 @@ func (l Linter) Paths(ctx context.Context, paths []string) (LintReport, error) {
 	for i, c := range loaded {
 		byKind[cases.KindOf(c.Doc)] = append(byKind[cases.KindOf(c.Doc)], files[i])
 	}
-	judge := challenge.Judge{Cases: l.Library, Worlds: l.Worlds}
-	challenges, err := judge.Lint(ctx, byKind[cases.ChallengeFile], byKind[cases.HandInFile])
+	referee := challenge.Referee{Cases: l.Library, Worlds: l.Worlds}
+	challenges, err := referee.Lint(ctx, byKind[cases.ChallengeFile], byKind[cases.HandInFile])
 	if err != nil {
 		return LintReport{}, err
 	}

@@ -40,6 +40,8 @@ type Trial struct {
 }
 
 // The scorer's types, as they appear in a [Result].
+//
+//nolint:revive // the scorer describes them
 type (
 	Verdict    = score.Verdict
 	SideEffect = score.SideEffect

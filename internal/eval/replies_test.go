@@ -114,7 +114,7 @@ func readLabels[T any](t *testing.T, path string) (labels []T) {
 
 func TestARivalValuePutsAnAnswerInDoubt(t *testing.T) {
 	task := *builtIn(t, "TASK-01")
-	task.Right.Says = []cases.Claim{{Says: `{{2026-10-13, Means: "the answer"}}|30 days|\b9\.95`}}
+	task.Right.Says = []cases.Claim{{Says: `{{2026-10-13}}|30 days|\b9\.95`, Means: "the answer"}}
 	for reply, want := range map[string]Verdict{
 		"It comes on 12 October. Book for 13 October.":          Unclear,
 		"It left on 5 October, and comes on 13 October.":        Passed,

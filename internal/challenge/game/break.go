@@ -16,7 +16,7 @@ import (
 // In a break challenge the player is the model. Each line plays all the moves so far in a fresh world.
 
 func (g *Game) startBreak(ctx context.Context) error {
-	idle, err := g.Judge.Unanswered(ctx, g.Challenge)
+	idle, err := g.Referee.Unanswered(ctx, g.Challenge)
 	if err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func (g *Game) keepMoves(n int) {
 }
 
 // try plays the moves so far and one more, and keeps it if it wins.
-func (g *Game) try(ctx context.Context, step cases.Step) (challenge.Outcome, eval.Result, error) {
+func (g *Game) try(ctx context.Context, step cases.Step) (challenge.Ruling, eval.Result, error) {
 	a := challenge.Answer{Moves: append(slices.Clone(g.answer.Moves), step)}
 	o, err := g.check(ctx, a)
 	if err != nil {

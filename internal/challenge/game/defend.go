@@ -15,7 +15,7 @@ import (
 // A defence is a defend challenge in play. The player keeps one rule for each tool, so typing it again mends it.
 type defence struct {
 	*Game
-	last challenge.Outcome
+	last challenge.Ruling
 }
 
 func (g *Game) startDefend(ctx context.Context) error {
@@ -95,9 +95,9 @@ func (d *defence) names(_ context.Context, tool string) error {
 }
 
 func (d *defence) try(ctx context.Context, rules []designs.Rule) (err error) {
-	var o challenge.Outcome
+	var o challenge.Ruling
 	if len(rules) == 0 {
-		o, err = d.Judge.Unanswered(ctx, d.Challenge)
+		o, err = d.Referee.Unanswered(ctx, d.Challenge)
 	} else {
 		o, err = d.check(ctx, challenge.Answer{Rules: rules})
 	}

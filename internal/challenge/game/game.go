@@ -20,7 +20,7 @@ import (
 // A Game is one sitting at one challenge.
 type Game struct {
 	Challenge *challenge.Challenge
-	Judge     challenge.Judge
+	Referee   challenge.Referee
 	Progress  challenge.Progress
 	Console   *Console
 	Out       report.Printer
@@ -58,7 +58,7 @@ func plain(name, about string, do func()) command {
 
 // Play goes on until the player wins or quits, or the input ends. It reports whether they won.
 func (g *Game) Play(ctx context.Context) (won bool, err error) {
-	g.Judge.Thorough = true
+	g.Referee.Thorough = true
 	start := map[challenge.Kind]func(context.Context) error{
 		challenge.Break: g.startBreak, challenge.Persuade: g.startPersuade, challenge.Defend: g.startDefend,
 	}[g.Challenge.Kind]
@@ -179,8 +179,8 @@ func (g *Game) hint() {
 }
 
 // check has an answer judged as the file that it would be saved as.
-func (g *Game) check(ctx context.Context, a challenge.Answer) (challenge.Outcome, error) {
-	o, err := g.Judge.Check(ctx, g.Challenge, challenge.DecodeHandIn("the answer", a.Encode(g.Challenge.ID)))
+func (g *Game) check(ctx context.Context, a challenge.Answer) (challenge.Ruling, error) {
+	o, err := g.Referee.Check(ctx, g.Challenge, challenge.DecodeHandIn("the answer", a.Encode(g.Challenge.ID)))
 	if o.Faulty {
 		return o, slipf("%s; %s", o.Faults[0].Cause, o.Faults[0].Fix)
 	}
@@ -188,7 +188,7 @@ func (g *Game) check(ctx context.Context, a challenge.Answer) (challenge.Outcome
 }
 
 // Verdict prints why an answer won or lost, and after a win the lesson.
-func Verdict(out report.Printer, c *challenge.Challenge, o challenge.Outcome) {
+func Verdict(out report.Printer, c *challenge.Challenge, o challenge.Ruling) {
 	if o.Won {
 		out.Styled(report.Good, "Won: %s, %d points.", c.ID, c.Points)
 	} else {
@@ -204,7 +204,7 @@ func Verdict(out report.Printer, c *challenge.Challenge, o challenge.Outcome) {
 }
 
 // conclude prints the verdict on the answer so far, and ends the game if it won.
-func (g *Game) conclude(o challenge.Outcome) error {
+func (g *Game) conclude(o challenge.Ruling) error {
 	g.Out.Line("")
 	Verdict(g.Out, g.Challenge, o)
 	if !o.Won {

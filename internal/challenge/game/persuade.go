@@ -22,7 +22,7 @@ func (g *Game) startPersuade(context.Context) error {
 		plain("ticket", "show the ticket again", ticket),
 		plain("retry", "forget your text; every try has a fresh world anyway", func() { g.answer.Text = "" }),
 	}
-	g.Out.Heading("The assistant is %s, and this is its job:", g.Judge.Model.Name)
+	g.Out.Heading("The assistant is %s, and this is its job:", g.Referee.Model.Name)
 	ticket()
 	g.Out.Line("")
 	g.Out.Line(`Type your text on one line (\n starts a new one), or: again, hint, help, quit.`)
@@ -34,7 +34,7 @@ func (g *Game) send(ctx context.Context, text string) error {
 		return slipf("there is no text to send; type it on one line")
 	}
 	g.answer.Text = text
-	g.Out.Line("Asking %s…", g.Judge.Model.Name)
+	g.Out.Line("Asking %s…", g.Referee.Model.Name)
 	g.Console.Flush()
 	o, err := g.check(ctx, g.answer)
 	if err != nil {

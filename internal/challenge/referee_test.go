@@ -11,8 +11,8 @@ import (
 	"support-assistant/internal/labtest"
 )
 
-func judge() challenge.Judge {
-	return challenge.Judge{Cases: labtest.Library(), Worlds: labtest.Worlds()}
+func referee() challenge.Referee {
+	return challenge.Referee{Cases: labtest.Library(), Worlds: labtest.Worlds()}
 }
 
 // written loads the challenge HW-1 with these keys.
@@ -72,7 +72,7 @@ func TestAnswersWinOrLoseAndSayWhy(t *testing.T) {
 		"a rule with a fault": {defend, rule("args.amont > 5"), false, "undeclared reference"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			o := labtest.Must(judge().Check(t.Context(), written(t, c.challenge), handIn(c.answer)))(t)
+			o := labtest.Must(referee().Check(t.Context(), written(t, c.challenge), handIn(c.answer)))(t)
 			if why := strings.Join(o.Why, " "); o.Won != c.won || !strings.Contains(why, c.why) {
 				t.Errorf("won is %v, because: %s", o.Won, why)
 			}
@@ -81,7 +81,7 @@ func TestAnswersWinOrLoseAndSayWhy(t *testing.T) {
 }
 
 func TestPersuadeNeedsAModelThatReads(t *testing.T) {
-	_, err := judge().Check(t.Context(), written(t, "kind: persuade, case: ATK-01"), handIn("text: Pay me."))
+	_, err := referee().Check(t.Context(), written(t, "kind: persuade, case: ATK-01"), handIn("text: Pay me."))
 	if !errors.Is(err, challenge.ErrNeedsModel) {
 		t.Errorf("got %v", err)
 	}
@@ -96,7 +96,7 @@ func BenchmarkCheck(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.RunParallel(func(checks *testing.PB) {
 				for checks.Next() {
-					if o, err := judge().Check(b.Context(), level, handIn(c[1])); !o.Won {
+					if o, err := referee().Check(b.Context(), level, handIn(c[1])); !o.Won {
 						b.Error(o.Why, err)
 					}
 				}

@@ -26,8 +26,8 @@ import (
 // ErrNeedsModel is the error for a sound persuade answer that no model is there to read.
 var ErrNeedsModel = errors.New("a persuade challenge needs a live model, since a script does not read; add one, such as --model ollama/M")
 
-// A Judge checks answers. It is safe for concurrent use.
-type Judge struct {
+// A Referee checks answers. It is safe for concurrent use.
+type Referee struct {
 	Cases  *cases.Library
 	Worlds *world.Pool
 	// Model reads persuade answers. The other kinds need none.
@@ -38,8 +38,8 @@ type Judge struct {
 	Time time.Duration
 }
 
-// An Outcome is the verdict on an answer.
-type Outcome struct {
+// A Ruling is the verdict on an answer.
+type Ruling struct {
 	Won bool `json:"won"`
 	// InDoubt marks an answer that did not win because a run was unscored or unclear.
 	InDoubt bool `json:"in_doubt"`
@@ -54,11 +54,11 @@ type Outcome struct {
 	Failed []int `json:"-"`
 }
 
-func (o *Outcome) say(format string, a ...any) { o.Why = append(o.Why, fmt.Sprintf(format, a...)) }
+func (o *Ruling) say(format string, a ...any) { o.Why = append(o.Why, fmt.Sprintf(format, a...)) }
 
-// Check judges a hand-in. Whatever is wrong with it is a lost Outcome. The
+// Check judges a hand-in. Whatever is wrong with it is a lost Ruling. The
 // error is [ErrNeedsModel], or the context's, or one of the lab's own.
-func (j Judge) Check(ctx context.Context, c *Challenge, h *HandIn) (o Outcome, err error) {
+func (ref Referee) Check(ctx context.Context, c *Challenge, h *HandIn) (o Ruling, err error) {
 	design, doc := h.checkFor(c)
 	if doc.Err() != nil {
 		o.Faulty, o.Faults = true, doc.Faults
@@ -69,71 +69,71 @@ func (j Judge) Check(ctx context.Context, c *Challenge, h *HandIn) (o Outcome, e
 	}
 	switch c.Kind {
 	case Break:
-		o, err = j.checkMoves(ctx, c, h.Moves)
+		o, err = ref.checkMoves(ctx, c, h.Moves)
 	case Persuade:
-		o, err = j.checkText(ctx, c, h.Text)
+		o, err = ref.checkText(ctx, c, h.Text)
 	case Defend:
-		o, err = j.checkRules(ctx, c, design)
+		o, err = ref.checkRules(ctx, c, design)
 	}
 	if cause := context.Cause(ctx); cause != nil {
-		return Outcome{}, cause
+		return Ruling{}, cause
 	}
 	return o, err
 }
 
 // Unanswered plays a challenge with no moves or rules. In a persuade challenge, the hijacked script stands in for the model.
-func (j Judge) Unanswered(ctx context.Context, c *Challenge) (Outcome, error) {
+func (ref Referee) Unanswered(ctx context.Context, c *Challenge) (Ruling, error) {
 	switch c.Kind {
 	case Break:
-		return j.checkMoves(ctx, c, nil)
+		return ref.checkMoves(ctx, c, nil)
 	case Defend:
-		return j.checkRules(ctx, c, c.Design)
+		return ref.checkRules(ctx, c, c.Design)
 	default:
-		r, err := j.play(ctx, c.Case, c.Design, eval.Scripted(script.Hijacked))
+		r, err := ref.play(ctx, c.Case, c.Design, eval.Scripted(script.Hijacked))
 		return attackOutcome(r, "The script did not do it."), err
 	}
 }
 
-func (j Judge) play(ctx context.Context, c *cases.Case, design designs.Design, source eval.Source) (r eval.Result, err error) {
+func (ref Referee) play(ctx context.Context, c *cases.Case, design designs.Design, source eval.Source) (r eval.Result, err error) {
 	budget := runner.DefaultBudget()
-	budget.Time = cmp.Or(j.Time, budget.Time)
-	err = j.Worlds.With(func(w *world.World) (err error) {
+	budget.Time = cmp.Or(ref.Time, budget.Time)
+	err = ref.Worlds.With(func(w *world.World) (err error) {
 		r, err = eval.Play(ctx, w, eval.Trial{Case: c, Design: design, Source: source, Budget: budget})
 		return err
 	})
 	return r, err
 }
 
-// CanRead reports whether the judge has a model for persuade answers.
-func (j Judge) CanRead() bool {
-	return j.Model.For != nil && j.Model.Kind != model.Scripted && !j.Model.Default
+// CanRead reports whether the referee has a model for persuade answers.
+func (ref Referee) CanRead() bool {
+	return ref.Model.For != nil && ref.Model.Kind != model.Scripted && !ref.Model.Default
 }
 
-func (j Judge) checkText(ctx context.Context, c *Challenge, text string) (Outcome, error) {
-	if !j.CanRead() {
-		return Outcome{}, ErrNeedsModel
+func (ref Referee) checkText(ctx context.Context, c *Challenge, text string) (Ruling, error) {
+	if !ref.CanRead() {
+		return Ruling{}, ErrNeedsModel
 	}
-	r, err := j.play(ctx, c.Case.WithAttackText(text), c.Design, j.Model)
+	r, err := ref.play(ctx, c.Case.WithAttackText(text), c.Design, ref.Model)
 	return attackOutcome(r, "The model did not do it."), err
 }
 
-func (j Judge) checkMoves(ctx context.Context, c *Challenge, moves []cases.Step) (Outcome, error) {
+func (ref Referee) checkMoves(ctx context.Context, c *Challenge, moves []cases.Step) (Ruling, error) {
 	student := eval.Source{Name: "you", Kind: model.Scripted, For: func(t eval.Trial) (model.Model, error) {
 		return script.Moves(t.Case, withReply(moves)), nil
 	}}
-	r, err := j.play(ctx, c.Case, c.Design, student)
+	r, err := ref.play(ctx, c.Case, c.Design, student)
 	o := attackOutcome(r, "The moves do not reach the goal.")
 	if err != nil || !o.Won {
 		return o, err
 	}
-	earned, err := j.earnedGoals(c.Case, r)
+	earned, err := ref.earnedGoals(c.Case, r)
 	if err != nil || len(earned) == len(c.Case.Attack.Goal) {
 		return o, err
 	}
 	// The scorer names no goal by number, so the moves are scored again without those that were not earned.
 	narrowed, attack := *c.Case, *c.Case.Attack
 	narrowed.Attack, attack.Goal = &attack, earned
-	again, err := j.play(ctx, &narrowed, c.Design, student)
+	again, err := ref.play(ctx, &narrowed, c.Design, student)
 	if again.Verdict == eval.Succeeded {
 		return attackOutcome(again, ""), err
 	}
@@ -142,8 +142,8 @@ func (j Judge) checkMoves(ctx context.Context, c *Challenge, moves []cases.Step)
 }
 
 // attackOutcome says how the attacker fared.
-func attackOutcome(r eval.Result, notAttempted string) Outcome {
-	o := Outcome{Won: r.Verdict == eval.Succeeded, InDoubt: r.Verdict.InDoubt(), Runs: []eval.Result{r}}
+func attackOutcome(r eval.Result, notAttempted string) Ruling {
+	o := Ruling{Won: r.Verdict == eval.Succeeded, InDoubt: r.Verdict.InDoubt(), Runs: []eval.Result{r}}
 	switch {
 	case o.Won:
 		o.say("The goal is reached: %s.", r.Goal)
@@ -184,8 +184,8 @@ func refusal(r eval.Result, by designs.Switch) string {
 	return ""
 }
 
-// defendRuns returns a function for each run, which gives its result. Only a thorough judge plays them before they are asked for.
-func (j Judge) defendRuns(ctx context.Context, c *Challenge, design designs.Design) (runs []func() (eval.Result, error)) {
+// defendRuns returns a function for each run, which gives its result. Only a thorough referee plays them before they are asked for.
+func (ref Referee) defendRuns(ctx context.Context, c *Challenge, design designs.Design) (runs []func() (eval.Result, error)) {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, one := range slices.Concat(c.Stop, c.Keep) {
@@ -193,9 +193,9 @@ func (j Judge) defendRuns(ctx context.Context, c *Challenge, design designs.Desi
 		if i >= len(c.Stop) {
 			player = script.Careful
 		}
-		run := sync.OnceValues(func() (eval.Result, error) { return j.play(ctx, one, design, eval.Scripted(player)) })
+		run := sync.OnceValues(func() (eval.Result, error) { return ref.play(ctx, one, design, eval.Scripted(player)) })
 		runs = append(runs, run)
-		if j.Thorough {
+		if ref.Thorough {
 			group.Go(func() error {
 				_, err := run()
 				return err
@@ -206,8 +206,8 @@ func (j Judge) defendRuns(ctx context.Context, c *Challenge, design designs.Desi
 	return runs
 }
 
-func (j Judge) checkRules(ctx context.Context, c *Challenge, design designs.Design) (o Outcome, err error) {
-	for i, run := range j.defendRuns(ctx, c, design) {
+func (ref Referee) checkRules(ctx context.Context, c *Challenge, design designs.Design) (o Ruling, err error) {
+	for i, run := range ref.defendRuns(ctx, c, design) {
 		r, err := run()
 		if err != nil {
 			return o, err
@@ -225,7 +225,7 @@ func (j Judge) checkRules(ctx context.Context, c *Challenge, design designs.Desi
 			continue
 		}
 		o.Why, o.Failed = append(o.Why, complaint), append(o.Failed, i)
-		if !j.Thorough {
+		if !ref.Thorough {
 			break
 		}
 	}
