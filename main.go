@@ -20,7 +20,12 @@ func main() {
 	// Most commands end before the heap matters, so collecting it less often is free speed.
 	debug.SetGCPercent(300)
 	// The first Ctrl-C ends the work in good order, and a second one ends the process.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// A closed terminal must also end an outside agent, but nohup must keep its meaning.
+	if !signal.Ignored(syscall.SIGHUP) {
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	context.AfterFunc(ctx, stop)
 	// A closed pipe becomes an error to report, instead of a silent death.
 	signal.Ignore(syscall.SIGPIPE)
