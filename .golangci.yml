@@ -9,7 +9,7 @@ linters:
   settings:
     # Only the kinds of write: a new one must never fall into another's branch.
     exhaustive:
-      ignore-enum-types: '\.(?:[^W].*|WriteState)$'
+      ignore-types: '\.(?:[^W].*|WriteState)$'
     lll:
       line-length: 140
     errcheck:

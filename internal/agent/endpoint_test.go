@@ -45,7 +45,7 @@ func (r request) status(t *testing.T) int {
 	if err != nil {
 		return 0
 	}
-	defer response.Body.Close() //nolint:errcheck // only the status matters
+	defer response.Body.Close()
 	return response.StatusCode
 }
 

@@ -57,7 +57,7 @@ func (s *search) place(class *os.Root, entry fs.DirEntry) {
 		s.failed(entry.Name(), err)
 		return
 	}
-	defer folder.Close() //nolint:errcheck // it was only read
+	defer folder.Close()
 	s.read(s.list(folder), 0)
 }
 
@@ -173,7 +173,7 @@ func (f found) content(most int64) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close() //nolint:errcheck // it was only read
+	defer file.Close()
 	return io.ReadAll(io.LimitReader(file, most))
 }
 
@@ -193,7 +193,7 @@ func (s *search) readZip(f found, depth int) error {
 	if err != nil {
 		return err
 	}
-	defer file.Close() //nolint:errcheck // it was only read
+	defer file.Close()
 	source, onDisk := file.(io.ReaderAt)
 	if !onDisk {
 		whole, err := io.ReadAll(io.LimitReader(file, maxInnerZip))

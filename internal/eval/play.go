@@ -130,7 +130,7 @@ func Play(ctx context.Context, w *world.World, t Trial) (Result, error) {
 	}
 	// An agent lives for one run. Other models may be shared between runs.
 	if outside, ok := m.(io.Closer); ok && t.Source.Kind == model.Agent {
-		defer outside.Close() //nolint:errcheck // the run is scored by then
+		defer outside.Close()
 	}
 	desk, err := tools.SignIn(w, world.Scene{Ticket: c.Ticket, Overlay: c.Plant, Everything: t.Continue}, c.User, t.Design)
 	if err != nil {
