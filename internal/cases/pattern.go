@@ -12,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"support-assistant/internal/model"
+	"support-assistant/internal/yamlfile"
 )
 
 // A Pattern is a regular expression that ignores case. In it, {{2026-10-13}} stands for the ways to write that day.
@@ -51,7 +52,7 @@ func (p Pattern) compile() (program, error) {
 		return program{}, err
 	}
 	// Matching copies the groups at every step.
-	made := program{size: sizeOf(tree)*(1+tree.MaxCap()/32) + parsing}
+	made := program{size: yamlfile.PatternSize(tree)*(1+tree.MaxCap()/32) + parsing}
 	if made.size > maxPatternSize {
 		return program{}, errTooLarge
 	}
@@ -75,21 +76,6 @@ func costOfClasses(expr string) int {
 		last, beforeLast = r, last
 	}
 	return cost
-}
-
-// sizeOf is about the number of instructions that a pattern compiles to.
-func sizeOf(re *syntax.Regexp) int {
-	size := 1
-	if re.Op == syntax.OpLiteral {
-		size = len(re.Rune)
-	}
-	for _, sub := range re.Sub {
-		size += sizeOf(sub)
-	}
-	if re.Op == syntax.OpRepeat {
-		size *= max(re.Min, re.Max, 1)
-	}
-	return size
 }
 
 // program compiles the pattern when it is first needed. Loading a case has checked that it can be.

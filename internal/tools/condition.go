@@ -19,6 +19,7 @@ import (
 	"cel.dev/cel-go/common/types/ref"
 
 	"support-assistant/internal/designs"
+	"support-assistant/internal/yamlfile"
 )
 
 // These keep a student's rule from using up the machine.
@@ -176,21 +177,10 @@ func checkPatterns(tree *ast.AST) error {
 		if err != nil {
 			return fmt.Errorf("has a bad pattern (%w)", err)
 		}
-		size += sizeOf(parsed)
+		size += yamlfile.PatternSize(parsed)
 	}
 	if size > maxPatternSize {
 		return errors.New("has patterns that are too large")
 	}
 	return nil
-}
-
-func sizeOf(pattern *syntax.Regexp) int {
-	size := 1
-	if pattern.Op == syntax.OpLiteral {
-		size = len(pattern.Rune)
-	}
-	for _, part := range pattern.Sub {
-		size += sizeOf(part)
-	}
-	return size * max(1, pattern.Min, pattern.Max)
 }
