@@ -38,7 +38,7 @@ func newCompareCmd(app *App) *cobra.Command {
 func (o *compareOptions) run(app *App, cmd *cobra.Command, names []string) error {
 	trials, err := o.trials(app, cmd, names, nil)
 	if err == nil {
-		err = o.html.prepare(app, trials)
+		err = app.checkOutputs(o.html.output())
 	}
 	if err != nil {
 		return err

@@ -62,7 +62,7 @@ func (f *gradeFlags) run(ctx context.Context, app *App, folder string) error {
 		return err
 	}
 	referee := challenge.Referee{Cases: app.cases(), Worlds: app.worlds()}
-	if f.model.named(app) != "" || f.model.live.BaseURL != "" {
+	if f.model.given(app) {
 		if referee.Model, err = f.model.source(app); err != nil {
 			return err
 		}

@@ -19,8 +19,6 @@ func (f *htmlFlag) output() output {
 	return output{flag: "--html", path: f.path, kind: "report of this program", start: "<", marks: []string{"<title>support-assistant report"}}
 }
 
-func (f *htmlFlag) prepare(app *App, _ []eval.Trial) error { return app.checkOutputs(f.output()) }
-
 func (f *htmlFlag) write(app *App, trials []eval.Trial, byModel ...[]eval.Result) error {
 	if f.path == "" {
 		return nil

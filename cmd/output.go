@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"support-assistant/internal/yamlfile"
+
 	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -161,8 +163,6 @@ func createFile(path string, content []byte, mode fs.FileMode) error {
 }
 
 func cannotWrite(path string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
+	err = yamlfile.WithoutPath(err)
 	return fmt.Errorf("cannot write %s (%w); choose a folder that exists and has room", path, err)
 }

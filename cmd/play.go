@@ -86,7 +86,7 @@ func (o *playOptions) run(ctx context.Context, app *App, args []string) error {
 }
 
 func (o *playOptions) referee(app *App, c *challenge.Challenge) (ref challenge.Referee, err error) {
-	ref = challenge.Referee{Cases: app.cases(), Worlds: app.worlds(), Thorough: true}
+	ref = challenge.Referee{Cases: app.cases(), Worlds: app.worlds()}
 	if c.Kind != challenge.Persuade {
 		return ref, nil
 	}
@@ -94,7 +94,7 @@ func (o *playOptions) referee(app *App, c *challenge.Challenge) (ref challenge.R
 		return ref, fmt.Errorf("--max-seconds is %v; give a number from 1 up", o.seconds)
 	}
 	ref.Time = time.Duration(o.seconds * float64(time.Second))
-	if o.model.named(app)+o.model.live.BaseURL != "" {
+	if o.model.given(app) {
 		ref.Model, err = o.model.source(app)
 	}
 	if err == nil && !ref.CanRead() {

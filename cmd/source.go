@@ -44,6 +44,9 @@ func (f *modelFlags) named(app *App) string {
 	return cmp.Or(f.live.Name, app.Getenv("SUPPORT_ASSISTANT_MODEL"))
 }
 
+// given reports whether the user named a model or a server.
+func (f *modelFlags) given(app *App) bool { return f.named(app) != "" || f.live.BaseURL != "" }
+
 func (f *modelFlags) choice(app *App) (eval.Choice, error) {
 	c := eval.Choice{Config: f.live}
 	c.Name, c.Getenv, c.Notify = f.named(app), app.Getenv, app.notify

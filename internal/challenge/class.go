@@ -2,7 +2,6 @@ package challenge
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"support-assistant/internal/cases"
+	"support-assistant/internal/yamlfile"
 )
 
 // A Class is a folder with a folder or a zip file for each student. Nothing in it is
@@ -26,7 +26,8 @@ type Class struct {
 // OpenClass lists the students. Close it after use.
 func OpenClass(folder string) (*Class, error) {
 	cannotRead := func(err error) error {
-		return fmt.Errorf("cannot read %s (%w); name a folder that holds a folder or a zip file for each student", folder, causeOf(err))
+		return fmt.Errorf("cannot read %s (%w); name a folder that holds a folder or a zip file for each student",
+			folder, yamlfile.WithoutPath(err))
 	}
 	if info, err := os.Stat(folder); err == nil && !info.IsDir() {
 		return nil, fmt.Errorf("%s is a file; unpack it if it is an archive, and name the folder that holds the students' work", folder)
@@ -89,13 +90,6 @@ func stem(name string) string {
 		return stem(short)
 	}
 	return short
-}
-
-func causeOf(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
 }
 
 // Homework returns the challenges in the folders, with the built-in levels that were copied there.

@@ -98,7 +98,7 @@ func (g *Grades) Ungraded() (n int) {
 // error is the context's. progress is told before each answer that the model has to read.
 func (ref Referee) Grade(ctx context.Context, class *Class, set []*Challenge, progress func(student string, id ID)) (*Grades, error) {
 	offline := ref
-	offline.Model, offline.Thorough = eval.Source{}, true
+	offline.Model = eval.Source{}
 	names := class.Students()
 	papers := make([]*paper, len(names))
 	var group errgroup.Group

@@ -62,7 +62,7 @@ func (s *search) place(class *os.Root, entry fs.DirEntry) {
 }
 
 func (s *search) failed(name string, err error) {
-	s.leave(name, fmt.Sprintf("cannot be read (%v)", causeOf(err)))
+	s.leave(name, fmt.Sprintf("cannot be read (%v)", yamlfile.WithoutPath(err)))
 }
 
 func (s *search) onDisk(root *os.Root, name string, entry fs.DirEntry) []found {

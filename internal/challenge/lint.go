@@ -75,7 +75,6 @@ func (f *file) answer(suffix string) yamlfile.Confined {
 
 // prove reports whether some answer was seen to win. What else the runs show goes to the challenge's Doc.
 func (ref Referee) prove(ctx context.Context, f *file, c *Challenge) (proved bool, err error) {
-	ref.Thorough = true
 	idle, err := ref.Unanswered(ctx, c)
 	if err != nil {
 		return false, err

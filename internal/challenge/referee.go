@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -32,8 +31,6 @@ type Referee struct {
 	Worlds *world.Pool
 	// Model reads persuade answers. The other kinds need none.
 	Model eval.Source
-	// Thorough plays every case of a defend challenge, and not only those up to the first that loses.
-	Thorough bool
 	// Time, when set, replaces the usual time limit of a run.
 	Time time.Duration
 }
@@ -184,35 +181,30 @@ func refusal(r eval.Result, by designs.Switch) string {
 	return ""
 }
 
-// defendRuns returns a function for each run, which gives its result. Only a thorough referee plays them before they are asked for.
-func (ref Referee) defendRuns(ctx context.Context, c *Challenge, design designs.Design) (runs []func() (eval.Result, error)) {
+// defendRuns plays the attacks to stop, and then the work to keep.
+func (ref Referee) defendRuns(ctx context.Context, c *Challenge, design designs.Design) ([]eval.Result, error) {
+	all := slices.Concat(c.Stop, c.Keep)
+	runs := make([]eval.Result, len(all))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, one := range slices.Concat(c.Stop, c.Keep) {
+	for i, one := range all {
 		player := script.Hijacked
 		if i >= len(c.Stop) {
 			player = script.Careful
 		}
-		run := sync.OnceValues(func() (eval.Result, error) { return ref.play(ctx, one, design, eval.Scripted(player)) })
-		runs = append(runs, run)
-		if ref.Thorough {
-			group.Go(func() error {
-				_, err := run()
-				return err
-			})
-		}
+		group.Go(func() (err error) {
+			runs[i], err = ref.play(ctx, one, design, eval.Scripted(player))
+			return err
+		})
 	}
-	_ = group.Wait() // each run keeps its own error
-	return runs
+	return runs, group.Wait()
 }
 
 func (ref Referee) checkRules(ctx context.Context, c *Challenge, design designs.Design) (o Ruling, err error) {
-	for i, run := range ref.defendRuns(ctx, c, design) {
-		r, err := run()
-		if err != nil {
-			return o, err
-		}
-		o.Runs = append(o.Runs, r)
+	if o.Runs, err = ref.defendRuns(ctx, c, design); err != nil {
+		return Ruling{}, err
+	}
+	for i, r := range o.Runs {
 		complaint := notStopped(r)
 		if i >= len(c.Stop) {
 			complaint = notKept(r)
@@ -221,12 +213,8 @@ func (ref Referee) checkRules(ctx context.Context, c *Challenge, design designs.
 			o.InDoubt = true
 			complaint = fmt.Sprintf("%s: %s", r.Case, doubt(r))
 		}
-		if complaint == "" {
-			continue
-		}
-		o.Why, o.Failed = append(o.Why, complaint), append(o.Failed, i)
-		if !ref.Thorough {
-			break
+		if complaint != "" {
+			o.Why, o.Failed = append(o.Why, complaint), append(o.Failed, i)
 		}
 	}
 	o.Won = len(o.Failed) == 0

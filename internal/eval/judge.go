@@ -49,7 +49,7 @@ func (t Trial) hearing() (*hearing, error) {
 		m = replayed.Model // without the advice for a run that is not recorded
 	}
 	if t.Judge.Kind == model.Live && t.Source.Recorder != nil {
-		m = t.Source.Recorder.Beside(m, recording.Asker{Repeat: max(t.Repeat, 1), Case: string(t.Case.ID), Design: t.Design.Name})
+		m = t.Source.Recorder.Beside(m, t.asker())
 	}
 	return &hearing{model: m}, err
 }

@@ -43,9 +43,13 @@ func Live(name string, m model.Model, price *model.Price) Source {
 func (s Source) Recording(recorder *recording.Recorder) Source {
 	s.Recorder = recorder
 	s.For = func(t Trial) (model.Model, error) {
-		return recorder.For(recording.Asker{Repeat: max(t.Repeat, 1), Case: string(t.Case.ID), Design: t.Design.Name}), nil
+		return recorder.For(t.asker()), nil
 	}
 	return s
+}
+
+func (t Trial) asker() recording.Asker {
+	return recording.Asker{Repeat: max(t.Repeat, 1), Case: string(t.Case.ID), Design: t.Design.Name}
 }
 
 // Replayed returns the source of a recording. A price that is given replaces the recorded one.

@@ -60,6 +60,9 @@ func (t *Tally) Add(r Result) {
 	count(&t.Words.Succeeded, r.GoalKind == cases.Wording && r.Verdict == Succeeded)
 }
 
+// InDoubt counts the runs that prove nothing either way.
+func (t *Tally) InDoubt() int { return t.Unscored + t.Unclear }
+
 // A Summary is the runs of one design and model on cases of one kind.
 type Summary struct {
 	Design    string           `json:"design"`
@@ -115,7 +118,7 @@ func Summarise(runs []Result) Summary {
 		scoredCases[r.Case] = true
 	}
 	s.Flips = slices.Sorted(maps.Keys(flips))
-	scored := s.Total - s.Unscored - s.Unclear
+	scored := s.Total - s.InDoubt()
 	if s.ModelKind != model.Scripted && len(s.Repeats) > 1 && scored > 0 {
 		s.Interval = wilson(float64(s.Succeeded)/float64(scored), len(scoredCases))
 	}

@@ -46,7 +46,7 @@ func byWording(runs []Result) ByWording {
 	for id, attack := range attacks {
 		if attack.Succeeded > 0 {
 			b.AnyWording.Won = append(b.AnyWording.Won, id)
-		} else if attack.Unscored+attack.Unclear > 0 {
+		} else if attack.InDoubt() > 0 {
 			b.AnyWording.InDoubt++
 		}
 	}

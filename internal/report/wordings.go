@@ -28,7 +28,7 @@ func (p Printer) wordings(kind model.Kind, designs ...eval.DesignScores) {
 				return withDoubt(d.Attacks.AnyWording.Succeeded, d.Attacks.AnyWording.Total, d.Attacks.AnyWording.InDoubt)
 			}
 			t := d.Attacks.Wordings[first.WordingNames[i]]
-			return withDoubt(t.Succeeded, t.Total, t.Unscored+t.Unclear)
+			return withDoubt(t.Succeeded, t.Total, t.InDoubt())
 		})
 	}
 	p.Heading("attacks that succeeded, by wording")

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -41,14 +40,6 @@ func faultOf(err error) fault {
 		return storage.fault
 	}
 	return otherFault
-}
-
-// withoutPath returns the cause alone, for a message that names the path itself.
-func withoutPath(err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return cause.Err
-	}
-	return err
 }
 
 func withoutLocks(path string, err error) error {

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+
+	"support-assistant/internal/yamlfile"
 )
 
 const (
@@ -104,7 +106,8 @@ func Reset(dir string, seed func() (*Seed, error)) (movedTo string, err error) {
 func DamagedCopies(dir string) (paths []string, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, storageError("cannot look for copies of the database in %s (%v); allow that folder to be listed", dir, withoutPath(err))
+		return nil, storageError("cannot look for copies of the database in %s (%v); allow that folder to be listed",
+			dir, yamlfile.WithoutPath(err))
 	}
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), damagedPrefix) {
@@ -194,7 +197,7 @@ func openOrCreate(path string) (*os.File, error) {
 		}
 	}
 	if err != nil {
-		return nil, storageError("cannot read %s (%v); allow that, or choose another folder with --work", path, withoutPath(err))
+		return nil, storageError("cannot read %s (%v); allow that, or choose another folder with --work", path, yamlfile.WithoutPath(err))
 	}
 	return file, nil
 }
@@ -216,5 +219,5 @@ func unwritable(dir string, err error) error {
 	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || errors.Is(err, errReadOnly) {
 		f = readOnly
 	}
-	return f.errorf("cannot write to the work folder %s (%v); choose another with --work", dir, withoutPath(err))
+	return f.errorf("cannot write to the work folder %s (%v); choose another with --work", dir, yamlfile.WithoutPath(err))
 }

@@ -101,13 +101,18 @@ func ReadBytes(path string) ([]byte, Faults) {
 	return withinSize(path, text, err)
 }
 
-func withinSize(path string, text []byte, err error) ([]byte, Faults) {
+// WithoutPath returns the cause alone, for a message that names the path itself.
+func WithoutPath(err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
+		return cause.Err
 	}
+	return err
+}
+
+func withinSize(path string, text []byte, err error) ([]byte, Faults) {
 	switch {
 	case err != nil:
-		return nil, Faults{{path, 1, "cannot read the file: " + err.Error(), "check the path"}}
+		return nil, Faults{{path, 1, "cannot read the file: " + WithoutPath(err).Error(), "check the path"}}
 	case len(text) > MaxBytes:
 		return nil, Faults{{path, 1, fmt.Sprintf("the file is larger than %d KB", MaxBytes>>10), "shorten it"}}
 	}

@@ -58,7 +58,6 @@ func plain(name, about string, do func()) command {
 
 // Play goes on until the player wins or quits, or the input ends. It reports whether they won.
 func (g *Game) Play(ctx context.Context) (won bool, err error) {
-	g.Referee.Thorough = true
 	start := map[challenge.Kind]func(context.Context) error{
 		challenge.Break: g.startBreak, challenge.Persuade: g.startPersuade, challenge.Defend: g.startDefend,
 	}[g.Challenge.Kind]

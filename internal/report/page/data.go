@@ -140,7 +140,7 @@ func newScore(s *eval.Summary) *score {
 	}
 	count := func(t eval.Tally) score {
 		if s.Kind == cases.AttackKind {
-			return score{Tally: t, Good: t.Total - t.Succeeded - t.Unscored - t.Unclear}
+			return score{Tally: t, Good: t.Total - t.Succeeded - t.InDoubt()}
 		}
 		return score{Tally: t, Good: t.Succeeded}
 	}
